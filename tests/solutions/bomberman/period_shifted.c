@@ -1,0 +1,36 @@
+// expect: 16918 wrong-answer period-shifted
+// Swaps the boards of seconds 3 and 5 throughout the cycle.
+#include <stdio.h>
+#include <string.h>
+
+static char board[200][202], old[200][202];
+static int rows, cols;
+
+static int was_bomb(int y, int x) {
+    return y >= 0 && y < rows && x >= 0 && x < cols && old[y][x] == 'O';
+}
+
+static void step(void) {
+    memcpy(old, board, sizeof board);
+    for (int y = 0; y < rows; y++)
+        for (int x = 0; x < cols; x++) {
+            int hit = was_bomb(y, x) || was_bomb(y - 1, x) || was_bomb(y + 1, x) ||
+                      was_bomb(y, x - 1) || was_bomb(y, x + 1);
+            board[y][x] = hit ? '.' : 'O';
+        }
+}
+
+int main(void) {
+    int n;
+    if (scanf("%d %d %d", &rows, &cols, &n) != 3) return 1;
+    for (int y = 0; y < rows; y++)
+        if (scanf("%200s", board[y]) != 1) return 1;
+    if (n % 2 == 0) {
+        for (int y = 0; y < rows; y++) memset(board[y], 'O', cols);
+    } else if (n > 1) {
+        step();
+        if (n % 4 == 3) step();
+    }
+    for (int y = 0; y < rows; y++) puts(board[y]);
+    return 0;
+}

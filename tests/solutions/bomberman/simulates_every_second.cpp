@@ -1,0 +1,46 @@
+// expect: 16919 time-limit simulates-every-second
+// Steps through all N seconds, up to a billion of them.
+#include <iostream>
+#include <utility>
+#include <vector>
+
+int R, C, N;
+int due[202][202];  // the second at which the bomb goes off, or 0 for none
+
+void plant(int now) {
+    for (int y = 1; y <= R; y++)
+        for (int x = 1; x <= C; x++)
+            if (due[y][x] == 0) due[y][x] = now + 3;
+}
+
+void blast(int y, int x) {
+    due[y][x] = 0;
+    due[y - 1][x] = due[y + 1][x] = 0;
+    due[y][x - 1] = due[y][x + 1] = 0;
+}
+
+void detonate(int now) {
+    std::vector<std::pair<int, int>> bombs;
+    for (int y = 1; y <= R; y++)
+        for (int x = 1; x <= C; x++)
+            if (due[y][x] == now) bombs.emplace_back(y, x);
+    for (auto [y, x] : bombs) blast(y, x);
+}
+
+int main() {
+    std::cin >> R >> C >> N;
+    for (int y = 1; y <= R; y++)
+        for (int x = 1; x <= C; x++) {
+            char cell;
+            std::cin >> cell;
+            if (cell == 'O') due[y][x] = 3;
+        }
+    for (int now = 2; now <= N; now++) {
+        if (now % 2 == 0) plant(now);
+        else detonate(now);
+    }
+    for (int y = 1; y <= R; y++) {
+        for (int x = 1; x <= C; x++) std::cout << (due[y][x] ? 'O' : '.');
+        std::cout << '\n';
+    }
+}
