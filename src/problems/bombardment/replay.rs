@@ -1,0 +1,171 @@
+//! Bombardment step by step: the terrain, one step for each cell that is read, the level ground, and the answer.
+
+use super::cases::placed;
+use super::{Bombardment, Input, reference};
+use crate::lang::counted;
+use crate::scene::{Hue, Look, Mark, Outline, Scene, Tile, refuse_pins};
+use crate::{Cell, Grid, InputError, Options, Replayed, Text, text};
+
+impl Replayed for Bombardment {
+    fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {
+        refuse_pins(pins)?;
+        let (side, corners, reach) = (input.depths.rows(), input.corners(), input.blast / 2);
+        let bombs = reference::bombs_by_corner(&input, &Options::default()).map_err(|cell| cell.into_error(side))?;
+        Ok(scene(input, Grid::from_fn(corners, corners, |corner| bombs[corner].into()), reach))
+    }
+}
+
+/// Shows these counts being found. Each is written `offset` down and right of the cell that it was read from.
+pub(super) fn scene(input: Input, by_corner: Grid<i64>, offset: usize) -> Box<dyn Scene> {
+    let read = by_corner.rows();
+    let mut sums = Grid::filled(read + 1, read + 1, 0i64);
+    for (row, col) in by_corner.cells() {
+        let others = sums[(row, col + 1)].wrapping_add(sums[(row + 1, col)]).wrapping_sub(sums[(row, col)]);
+        sums[(row + 1, col + 1)] = by_corner[(row, col)].wrapping_add(others);
+    }
+    let darkest = input.depths.values().iter().copied().max().unwrap_or(0).into();
+    let answer = placed(&by_corner, input.depths.rows(), offset);
+    Box::new(Survey { input, by_corner, answer, sums, offset, darkest, step: 0 })
+}
+
+struct Survey {
+    input: Input,
+    by_corner: Grid<i64>,
+    answer: Grid<i64>,
+    /// Prefix sums of `by_corner`, which give any step's board without running the steps before it.
+    sums: Grid<i64>,
+    offset: usize,
+    darkest: i64,
+    step: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Level,
+    Deep,
+    Read,
+    Centre,
+    NoBombs,
+    Bombs,
+}
+
+impl Survey {
+    /// The cell whose turn it is. Once all are read, it lies just below them.
+    fn next_corner(&self) -> Cell {
+        let done = self.step.saturating_sub(1).min(self.by_corner.values().len());
+        (done / self.by_corner.cols(), done % self.by_corner.cols())
+    }
+
+    fn being_read(&self) -> Option<Cell> {
+        Some(self.next_corner()).filter(|&(row, _)| self.step > 0 && row < self.by_corner.rows())
+    }
+
+    /// The bombs found so far whose blast covers a cell.
+    fn explained(&self, (row, col): Cell) -> i64 {
+        let (read, (next_row, next_col)) = (self.by_corner.rows(), self.next_corner());
+        let (top, left) = ((row + 1).saturating_sub(self.input.blast), (col + 1).saturating_sub(self.input.blast));
+        let sum = |top: usize, bottom: usize, right: usize| {
+            let (bottom, right) = (bottom.min(row + 1).min(read), right.min(col + 1));
+            if top >= bottom || left >= right {
+                return 0;
+            }
+            let strip = |col| self.sums[(bottom, col)].wrapping_sub(self.sums[(top, col)]);
+            strip(right).wrapping_sub(strip(left))
+        };
+        sum(top, next_row, read).wrapping_add(sum(top.max(next_row), next_row + 1, next_col))
+    }
+}
+
+impl Scene for Survey {
+    fn size(&self) -> (usize, usize) {
+        self.input.depths.size()
+    }
+
+    fn steps(&self) -> usize {
+        self.by_corner.values().len() + 3
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        let left = || {
+            Text::new(
+                "depth {a}, less {b} from the bombs found so far, leaves {value}",
+                "깊이 {a}에서 지금까지 찾은 폭탄 {b}개를 빼면 {value}",
+            )
+        };
+        let read = Text::new(
+            "{value} is left, and only a blast with its corner here can explain it",
+            "남은 깊이는 {value}. 이 칸을 모서리로 하는 폭발만이 이를 설명합니다",
+        );
+        let found = Text::new(
+            "{value}: the depth that was left at row {a}, column {b}",
+            "폭탄 {value}개. {a}행 {b}열에 남아 있던 깊이입니다",
+        );
+        let level = Look::new(text!("nothing", "없음"), left(), Hue::Blank);
+        vec![
+            level.clone(),
+            Look::new(text!("unexplained depth", "남은 깊이"), left(), Hue::Sand).numbered().shaded(),
+            Look::new(text!("being read", "읽는 칸"), read, Hue::Yellow).numbered().marked(Mark::Pointer),
+            Look::new(text!("where they fell", "떨어진 자리"), left(), Hue::Orange).numbered().marked(Mark::Ring),
+            level.because(text!("no bomb fell here", "폭탄이 떨어지지 않았습니다")),
+            Look::new(text!("bombs", "폭탄 수"), found, Hue::Red).numbered().marked(Mark::Disc),
+        ]
+    }
+
+    fn darkest(&self) -> i64 {
+        self.darkest
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.step = step;
+    }
+
+    fn caption(&self) -> Text {
+        let blast = self.input.blast;
+        match self.being_read().map(|cell| (cell.0 + 1, cell.1 + 1, self.by_corner[cell])) {
+            Some((row, col, 0)) => text!(
+                "Row {row}, column {col}: no bombs for this square",
+                "{row}행 {col}열: 이 정사각형에는 폭탄이 없습니다"
+            ),
+            Some((row, col, count)) => {
+                let (bombs, at_row, at_col) = (counted(count, "bomb"), row + self.offset, col + self.offset);
+                text!(
+                    "Row {row}, column {col} implies {bombs} on row {at_row}, column {at_col}",
+                    "{row}행 {col}열을 보면 {at_row}행 {at_col}열에 폭탄이 {count}개"
+                )
+            }
+            None if self.step == 0 => {
+                text!("Start: each cell's depth, from {blast}×{blast} blasts", "시작: {blast}×{blast} 폭발로 파인 깊이")
+            }
+            None if self.step + 1 < self.steps() => {
+                text!("All read: the depth that is still unexplained", "모두 읽었습니다: 아직 남은 깊이")
+            }
+            None => text!("End: the bombs on each cell", "끝: 칸마다 떨어진 폭탄의 수"),
+        }
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        if self.step + 1 == self.steps() {
+            let kind = if self.answer[cell] == 0 { Kind::NoBombs } else { Kind::Bombs };
+            return Tile::new(
+                self.answer[cell],
+                kind as u8,
+                [cell.0, cell.1].map(|at| at as i64 + 1 - self.offset as i64),
+            );
+        }
+        let (depth, explained) = (i64::from(self.input.depths[cell]), self.explained(cell));
+        let kind = match self.being_read() {
+            Some(read) if read == cell => Kind::Read,
+            Some(read) if self.by_corner[read] != 0 && (read.0 + self.offset, read.1 + self.offset) == cell => {
+                Kind::Centre
+            }
+            _ if depth == explained => Kind::Level,
+            _ => Kind::Deep,
+        };
+        Tile::new(depth.wrapping_sub(explained), kind as u8, [depth, explained])
+    }
+
+    fn outline(&self) -> Outline {
+        let blast = self.input.blast;
+        self.being_read().map_or(Outline::None, |(row, col)| Outline::Area(row..row + blast, col..col + blast))
+    }
+}

@@ -1,0 +1,266 @@
+//! The known ways to get firestorm wrong.
+
+use super::reference::{self, Ice, flood, icy_neighbours, source};
+use super::rules::{Cast, RIGHT, Rules};
+use super::{Firestorm, ICE, Input, ORDER, cases, replay};
+use crate::cases::edit::Edit;
+use crate::mistake::{Class, Evidence, Mistake, Model};
+use crate::scene::Scene;
+use crate::{Cell, Grid, Judged, Text, text};
+
+impl Model<Input> for Rules {
+    fn output(&self, case: &Input) -> String {
+        let ice = self.run(reference::start(case), &case.levels);
+        format!("{}\n{}\n", (self.total)(&ice), (self.largest_lump)(&ice).len())
+    }
+
+    fn scenes(&self, case: &Input) -> Option<[Box<dyn Scene>; 2]> {
+        Some([replay::scene(case, RIGHT), replay::scene(case, *self)])
+    }
+}
+
+impl Judged for Firestorm {
+    fn edits(&self, case: &Input) -> Vec<Edit<Input>> {
+        cases::edits(case)
+    }
+
+    fn mistakes(&self) -> Vec<Mistake<Self>> {
+        let turning = |turn| Evidence::model(Rules { turn, ..RIGHT });
+        let melting = |melt| Evidence::model(Rules { melt, ..RIGHT });
+        let measuring = |largest_lump| Evidence::model(Rules { largest_lump, ..RIGHT });
+        vec![
+            Mistake::new(
+                "melt-in-place",
+                text!(
+                    "cells melt during the scan, so later cells see this cast's losses.",
+                    "훑는 도중에 얼음을 녹여서, 뒤의 칸이 이미 녹은 결과를 보게 됩니다."
+                ),
+                text!(
+                    "Find all the cells that melt first, then lower them.",
+                    "녹을 칸을 먼저 모두 찾은 다음 한꺼번에 줄이세요."
+                ),
+                [melting(melt_in_place)],
+            ),
+            Mistake::new(
+                "counter-clockwise",
+                text!("the blocks turn the wrong way.", "블록을 반대 방향으로 돌립니다."),
+                text!(
+                    "Follow one corner: a block's top left cell should end at its top right.",
+                    "모서리 하나를 따라가 보세요. 블록의 왼쪽 위 칸은 오른쪽 위로 가야 합니다."
+                ),
+                [turning(|ice, level| (0..3).fold(ice.clone(), |ice, _| reference::turn(&ice, level)))],
+            ),
+            Mistake::new(
+                "quadrants-only",
+                text!(
+                    "a block's four quadrants move, but their insides do not turn.",
+                    "블록의 네 사분면만 옮기고 그 안쪽은 돌리지 않습니다."
+                ),
+                text!(
+                    "Every cell of a block turns. Try level 2 on sixteen different numbers.",
+                    "블록의 모든 칸이 돌아야 합니다. 서로 다른 수 16개에 단계 2를 적용해 보세요."
+                ),
+                [turning(move_quadrants)],
+            ),
+            Mistake::new(
+                "negative-ice",
+                text!("cells with no ice melt too, and go below 0.", "얼음이 없는 칸까지 녹여서 값이 음수가 됩니다."),
+                text!(
+                    "Check that a cell has ice before you lower it.",
+                    "줄이기 전에 그 칸에 얼음이 있는지 확인하세요."
+                ),
+                negative_ice_models().map(Evidence::model),
+            ),
+            Mistake::new(
+                "no-ice-left",
+                text!("it goes wrong when no ice is left.", "얼음이 하나도 남지 않은 경우를 처리하지 못합니다."),
+                text!(
+                    "With no lump the answer is 0. Look at where your maximum starts.",
+                    "덩어리가 없으면 답은 0입니다. 최댓값의 초깃값을 확인하세요."
+                ),
+                [Evidence::Signature(|case| (largest_lump_size(case) == 0).into())],
+            ),
+            Mistake::new(
+                "lone-cell-ignored",
+                text!("a single cell is not counted as a lump.", "홀로 남은 한 칸을 덩어리로 세지 않습니다."),
+                text!(
+                    "One cell with ice is a lump of 1. Does your search count its first cell?",
+                    "한 칸도 크기가 1인 덩어리입니다. 탐색을 시작한 칸을 세고 있나요?"
+                ),
+                [measuring(|ice| Some(reference::largest_lump(ice)).filter(|lump| lump.len() > 1).unwrap_or_default())],
+            ),
+            Mistake::new(
+                "level-zero-skipped",
+                text!("a cast of level 0 is skipped altogether.", "단계가 0인 시전을 통째로 건너뜁니다."),
+                text!("Level 0 turns nothing, but the ice still melts.", "단계가 0이면 돌지는 않지만 얼음은 녹습니다."),
+                [melting(|cast| if cast.level == 0 { cast.turned.clone() } else { reference::melt(cast.turned) })],
+            ),
+            Mistake::new(
+                "lump-from-empty-cell",
+                text!(
+                    "the flood fill starts on cells without ice, which join the lumps beside them.",
+                    "얼음이 없는 칸에서도 탐색을 시작해서, 그 칸이 옆의 덩어리에 붙습니다."
+                ),
+                text!("Test the starting cell as you test the others.", "시작하는 칸도 다른 칸과 똑같이 검사하세요."),
+                [
+                    measuring(|ice| lump_from_anywhere(ice, true, false)),
+                    measuring(|ice| lump_from_anywhere(ice, false, false)),
+                    measuring(|ice| lump_from_anywhere(ice, true, true)),
+                ],
+            ),
+            Mistake::new(
+                "neighbours-before-turn",
+                text!(
+                    "neighbours are counted on the board as it was before the turn.",
+                    "돌리기 전의 판에서 이웃을 셉니다."
+                ),
+                text!(
+                    "If you keep two boards, check which one the melt reads.",
+                    "판을 두 개 쓴다면 녹일 때 어느 쪽을 읽는지 확인하세요."
+                ),
+                [melting(|cast| {
+                    lower_where(cast.turned, |cell| cast.turned[cell] > 0 && icy_neighbours(cast.before, cell) < 3)
+                })],
+            ),
+            Mistake::new(
+                "alternate-blocks",
+                text!("only every other block turns.", "블록을 하나 걸러 하나씩만 돌립니다."),
+                text!(
+                    "All blocks turn. Look at the step of your loops over them.",
+                    "모든 블록이 돌아야 합니다. 블록을 도는 반복문의 간격을 확인하세요."
+                ),
+                [
+                    turning(|ice, level| turn_some(ice, level, |row, col| (row + col) % 2 == 0)),
+                    turning(|ice, level| turn_some(ice, level, |row, col| (row + col) % 2 == 1)),
+                    turning(|ice, level| turn_some(ice, level, |row, col| row % 2 == 0 && col % 2 == 0)),
+                    turning(|ice, level| turn_some(ice, level, |_, col| col % 2 == 0)),
+                ],
+            ),
+            Mistake::new(
+                "recursion-depth",
+                text!(
+                    "a recursive flood fill goes deeper than the language allows.",
+                    "재귀 탐색이 언어가 허용하는 깊이를 넘습니다."
+                ),
+                text!(
+                    "One lump can fill the board. Use a queue or a stack, or raise the limit.",
+                    "덩어리 하나가 판 전체일 수 있습니다. 큐나 스택을 쓰거나 재귀 한도를 높이세요."
+                ),
+                [Evidence::StackOverflow(|| {
+                    let side = 1 << ORDER.most();
+                    Input { ice: Grid::filled(side, side, ICE.most() as u16), levels: vec![0] }
+                })],
+            ),
+        ]
+    }
+
+    fn classes(&self) -> Vec<Class<Input>> {
+        vec![
+            Class::new(text!("there is one cast", "시전이 한 번인 입력"), |case| case.levels.len() == 1),
+            Class::new(text!("every level is 0", "단계가 모두 0인 입력"), |case| {
+                case.levels.iter().all(|&level| level == 0)
+            }),
+            Class::new(text!("no level is above 1", "단계가 모두 1 이하인 입력"), |case| {
+                case.levels.iter().all(|&level| level <= 1)
+            }),
+            Class::new(
+                text!("some cast turns the whole board", "판 전체를 돌리는 시전이 있는 입력"),
+                |case| case.levels.contains(&(case.order() as u8)),
+            ),
+            Class::new(text!("every cell starts with ice", "처음에 모든 칸에 얼음이 있는 입력"), |case| {
+                !case.ice.values().contains(&0)
+            }),
+        ]
+    }
+
+    fn stopped_after(&self, case: &Input, steps: usize) -> Option<(Text, Input)> {
+        let levels = case.levels.get(..steps)?.to_vec();
+        Some((text!("cast {steps}", "{steps}번째 시전"), Input { ice: case.ice.clone(), levels }))
+    }
+
+    fn remark(&self, expected: &str, actual: &str) -> Option<Text> {
+        let [expected, actual] = [expected, actual].map(|output| output.split_whitespace().collect::<Vec<_>>());
+        Some(match (&expected[..], &actual[..]) {
+            ([total, lump], [your_total, your_lump]) => match (total == your_total, lump == your_lump) {
+                (true, true) => text!(
+                    "Both numbers are right, but each needs a line of its own.",
+                    "두 수는 맞지만 한 줄에 하나씩 출력해야 합니다."
+                ),
+                (true, false) => text!(
+                    "The total is right; the largest lump is wrong.",
+                    "얼음의 합은 맞고, 가장 큰 덩어리가 틀립니다."
+                ),
+                (false, true) => text!(
+                    "The total is wrong; the largest lump is right.",
+                    "얼음의 합이 틀리고, 가장 큰 덩어리는 맞습니다."
+                ),
+                (false, false) => text!(
+                    "Both the total and the largest lump are wrong.",
+                    "얼음의 합과 가장 큰 덩어리가 모두 틀립니다."
+                ),
+            },
+            _ => return None,
+        })
+    }
+}
+
+fn largest_lump_size(case: &Input) -> usize {
+    reference::largest_lump(&RIGHT.run(reference::start(case), &case.levels)).len()
+}
+
+fn lower_where(ice: &Ice, melts: impl Fn(Cell) -> bool) -> Ice {
+    Grid::from_fn(ice.rows(), ice.cols(), |cell| ice[cell] - i32::from(melts(cell)))
+}
+
+fn melt_in_place(cast: &Cast<'_>) -> Ice {
+    let mut ice = cast.turned.clone();
+    for cell in ice.cells() {
+        ice[cell] -= i32::from(ice[cell] > 0 && icy_neighbours(&ice, cell) < 3);
+    }
+    ice
+}
+
+fn move_quadrants(ice: &Ice, level: u8) -> Ice {
+    // Turning the block and then turning each quadrant back leaves only the move.
+    (0..3).fold(reference::turn(ice, level), |ice, _| reference::turn(&ice, level.saturating_sub(1)))
+}
+
+fn turn_some(ice: &Ice, level: u8, turns: fn(usize, usize) -> bool) -> Ice {
+    Grid::from_fn(ice.rows(), ice.cols(), |cell| {
+        ice[if turns(cell.0 >> level, cell.1 >> level) { source(cell, level) } else { cell }]
+    })
+}
+
+/// Once amounts go negative, each test for ice matters: it may be `> 0` or `!= 0`.
+fn negative_ice_models() -> impl Iterator<Item = Rules> {
+    let melts: [fn(&Cast<'_>) -> Ice; 2] = [
+        |cast| lower_where(cast.turned, |cell| icy_neighbours(cast.turned, cell) < 3),
+        |cast| {
+            let nonzero = cast.turned.map(|amount| amount.abs());
+            lower_where(cast.turned, |cell| icy_neighbours(&nonzero, cell) < 3)
+        },
+    ];
+    let totals: [fn(&Ice) -> i64; 2] = [RIGHT.total, |ice| reference::total(&ice.map(|&amount| amount.max(0)))];
+    let lumps: [fn(&Ice) -> Vec<Cell>; 2] =
+        [RIGHT.largest_lump, |ice| reference::largest_lump(&ice.map(|amount| amount.abs()))];
+    // Number 2 tests for `> 0` everywhere, which hides the mistake.
+    (0..8).filter(|&tests| tests != 2).map(move |tests: usize| Rules {
+        melt: melts[tests & 1],
+        total: totals[tests >> 1 & 1],
+        largest_lump: lumps[tests >> 2],
+        ..RIGHT
+    })
+}
+
+fn lump_from_anywhere(ice: &Ice, counts_empty_start: bool, forgets_visits: bool) -> Vec<Cell> {
+    let mut unvisited = ice.map(|&amount| amount > 0);
+    let lumps = ice.cells().map(|start| {
+        let mut lump = flood(&mut unvisited, start);
+        if forgets_visits {
+            lump.iter().for_each(|&cell| unvisited[cell] = ice[cell] > 0);
+        }
+        lump.retain(|&cell| counts_empty_start || ice[cell] > 0);
+        lump
+    });
+    lumps.max_by_key(Vec::len).unwrap_or_default()
+}

@@ -1,0 +1,202 @@
+//! Firestorm step by step: the start, a turn and a melt for each cast, and the result.
+
+use super::reference::{self, Ice};
+use super::rules::{RIGHT, Rules};
+use super::{Firestorm, Input};
+use crate::lang::counted;
+use crate::scene::{Hue, Look, Mark, Outline, Scene, Tile, refuse_pins};
+use crate::{Cell, Grid, InputError, Replayed, Text, text};
+
+/// Boards kept for stepping back hold about this many cells in all.
+const CHECKPOINT_CELLS: usize = 1 << 24;
+
+impl Replayed for Firestorm {
+    fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {
+        refuse_pins(pins)?;
+        Ok(scene(&input, RIGHT))
+    }
+}
+
+pub(super) fn scene(input: &Input, rules: Rules) -> Box<dyn Scene> {
+    let ice = reference::start(input);
+    Box::new(Storm {
+        rules,
+        levels: input.levels.clone(),
+        darkest: ice.values().iter().copied().max().unwrap_or(0).into(),
+        interval: (input.levels.len() * ice.values().len()).div_ceil(CHECKPOINT_CELLS).max(8),
+        checkpoints: vec![ice.clone()],
+        casts_done: 0,
+        ice,
+        moment: Moment::Start,
+    })
+}
+
+struct Storm {
+    rules: Rules,
+    levels: Vec<u8>,
+    darkest: i64,
+    /// The board after every `interval` casts, as far as they have been run.
+    checkpoints: Vec<Ice>,
+    interval: usize,
+    casts_done: usize,
+    ice: Ice,
+    moment: Moment,
+}
+
+enum Moment {
+    Start,
+    Turn { turned: Ice, sources: Ice },
+    Melt { turned: Ice, melted: Ice },
+    End { lump: Grid<bool>, lump_size: usize },
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Empty,
+    Given,
+    Moved,
+    Sheltered,
+    Melting,
+    InLump,
+    Left,
+}
+
+impl Storm {
+    fn run_to(&mut self, casts: usize) {
+        let checkpoint = (casts / self.interval).min(self.checkpoints.len() - 1);
+        if !(checkpoint * self.interval..=casts).contains(&self.casts_done) {
+            (self.casts_done, self.ice) = (checkpoint * self.interval, self.checkpoints[checkpoint].clone());
+        }
+        while self.casts_done < casts {
+            self.ice = self.rules.cast(&self.ice, self.levels[self.casts_done]).1;
+            self.casts_done += 1;
+            if self.casts_done == self.checkpoints.len() * self.interval {
+                self.checkpoints.push(self.ice.clone());
+            }
+        }
+    }
+}
+
+impl Scene for Storm {
+    fn size(&self) -> (usize, usize) {
+        self.ice.size()
+    }
+
+    fn steps(&self) -> usize {
+        2 * self.levels.len() + 2
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        let ice = Look::new(text!("ice", "얼음"), Text::new("starts with {value}", "처음 얼음은 {value}"), Hue::Blue)
+            .numbered()
+            .shaded();
+        let melting = Text::new(
+            "icy neighbours: {a}, fewer than 3, so {b} → {value}",
+            "얼음이 있는 이웃이 {a}개로 셋보다 적어서 {b} → {value}",
+        );
+        let in_lump = Text::new(
+            "holds {value}; one of the {a} cells of the largest lump",
+            "얼음은 {value}. 가장 큰 덩어리({a}칸)에 속합니다",
+        );
+        vec![
+            Look::new(text!("no ice", "얼음 없음"), text!("no ice", "얼음이 없습니다"), Hue::Blank),
+            ice.clone(),
+            ice.because(Text::new("{value} came from row {a}, column {b}", "{a}행 {b}열에서 온 얼음 {value}")),
+            ice.because(Text::new(
+                "icy neighbours: {a}, so it stays {value}",
+                "얼음이 있는 이웃이 {a}개여서 그대로 {value}",
+            )),
+            Look::new(text!("melts", "녹음"), melting, Hue::Orange).numbered().marked(Mark::Down),
+            Look::new(text!("largest lump", "가장 큰 덩어리"), in_lump, Hue::Green).numbered().marked(Mark::Square),
+            ice.because(Text::new(
+                "holds {value}, outside the largest lump",
+                "얼음은 {value}. 가장 큰 덩어리 밖에 있습니다",
+            )),
+        ]
+    }
+
+    fn darkest(&self) -> i64 {
+        self.darkest
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.run_to(step.saturating_sub(1) / 2);
+        let side = self.ice.rows();
+        self.moment = match self.levels.get(self.casts_done) {
+            _ if step == 0 => Moment::Start,
+            Some(&level) if step % 2 == 1 => {
+                let addresses = Grid::from_fn(side, side, |(row, col)| (row * side + col) as i32);
+                Moment::Turn {
+                    turned: (self.rules.turn)(&self.ice, level),
+                    sources: (self.rules.turn)(&addresses, level),
+                }
+            }
+            Some(&level) => {
+                let (turned, melted) = self.rules.cast(&self.ice, level);
+                Moment::Melt { turned, melted }
+            }
+            None => {
+                let (cells, mut lump) = ((self.rules.largest_lump)(&self.ice), Grid::filled(side, side, false));
+                cells.iter().for_each(|&cell| lump[cell] = true);
+                Moment::End { lump, lump_size: cells.len() }
+            }
+        };
+    }
+
+    fn caption(&self) -> Text {
+        let (cast, casts, total) = (self.casts_done + 1, self.levels.len(), (self.rules.total)(&self.ice));
+        match &self.moment {
+            Moment::Start => text!("Start: {total} ice in all", "시작: 얼음의 합은 {total}"),
+            Moment::Turn { .. } => match (self.levels[self.casts_done], 1 << self.levels[self.casts_done]) {
+                (0, _) => text!(
+                    "Cast {cast} of {casts}, level 0: nothing turns",
+                    "시전 {cast}/{casts}, 단계 0: 아무것도 돌지 않습니다"
+                ),
+                (level, side) => text!(
+                    "Cast {cast} of {casts}, level {level}: the {side}×{side} blocks turn",
+                    "시전 {cast}/{casts}, 단계 {level}: {side}×{side} 블록이 돕니다",
+                ),
+            },
+            Moment::Melt { turned, melted } => {
+                let count = turned.values().iter().zip(melted.values()).filter(|(old, new)| old != new).count();
+                let cells = counted(count, "cell");
+                text!("Cast {cast} of {casts}: ice melts in {cells}", "시전 {cast}/{casts}: {count}칸이 녹습니다")
+            }
+            Moment::End { lump_size, .. } => {
+                let cells = counted(lump_size, "cell");
+                text!(
+                    "End: {total} ice in all, and the largest lump has {cells}",
+                    "끝: 얼음의 합은 {total}, 가장 큰 덩어리는 {lump_size}칸"
+                )
+            }
+        }
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        let side = self.ice.rows() as i32;
+        let (value, kind, facts) = match &self.moment {
+            Moment::Start => (self.ice[cell], Kind::Given, [0, 0]),
+            Moment::Turn { turned, sources } => {
+                (turned[cell], Kind::Moved, [sources[cell] / side + 1, sources[cell] % side + 1])
+            }
+            Moment::Melt { turned, melted } => {
+                let kind = if turned[cell] == melted[cell] { Kind::Sheltered } else { Kind::Melting };
+                (melted[cell], kind, [reference::icy_neighbours(turned, cell) as i32, turned[cell]])
+            }
+            Moment::End { lump, lump_size } => {
+                (self.ice[cell], if lump[cell] { Kind::InLump } else { Kind::Left }, [*lump_size as i32, 0])
+            }
+        };
+        let kind = if value == 0 && !matches!(kind, Kind::Melting | Kind::InLump) { Kind::Empty } else { kind };
+        Tile::new(value.into(), kind as u8, facts.map(i64::from))
+    }
+
+    fn outline(&self) -> Outline {
+        // The start shows the first cast's blocks, so that before and after can be compared.
+        let upcoming = match self.moment {
+            Moment::Start | Moment::Turn { .. } => self.casts_done,
+            Moment::Melt { .. } | Moment::End { .. } => return Outline::None,
+        };
+        self.levels.get(upcoming).filter(|&&level| level > 0).map_or(Outline::None, |level| Outline::Blocks(1 << level))
+    }
+}

@@ -1,0 +1,145 @@
+//! The breadth-first search of one batch.
+//!
+//! Lists grow without branches: an item is always written, and the length moves on only if it is wanted.
+
+use fearless_simd::prelude::*;
+
+use super::lanes::{Counters, Lanes, Vector, any};
+use crate::garden::{Input, Soil};
+use crate::grid::defaults;
+
+/// The colours on one cell, in every placement. Both together are a flower.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Plot {
+    pub green: Lanes,
+    pub red: Lanes,
+}
+
+/// The mark of a cell that no placement can still reach.
+const CLOSED: u32 = u32::MAX;
+/// Flowers are counted once this many cells have some.
+const FLOWER_BACKLOG: usize = 128;
+
+/// Cells are numbered row by row on a board with a border of lake.
+pub(super) struct Search {
+    stride: usize,
+    sites: Vec<u32>,
+    plots: Vec<Plot>,
+    /// The last second for which each cell was listed as a candidate, or [`CLOSED`].
+    marks: Vec<u32>,
+    first_marks: Vec<u32>,
+    /// Neighbours of the cells that changed in the last second.
+    candidates: Vec<u32>,
+    /// Cells that change in this second, and their new plots, held back so that all spread at once.
+    changed: Vec<u32>,
+    changes: Vec<Plot>,
+    flowers: Vec<Lanes>,
+    counters: Counters,
+}
+
+impl Search {
+    pub fn new(input: &Input) -> Self {
+        let stride = input.soil.cols() + 1;
+        let number = |(row, col)| (row + 1) * stride + col;
+        let mut first_marks = vec![CLOSED; (input.soil.rows() + 2) * stride];
+        for cell in input.soil.cells().filter(|&cell| input.soil[cell] != Soil::Lake) {
+            first_marks[number(cell)] = 0;
+        }
+        Search {
+            stride,
+            sites: input.sites.iter().map(|&site| number(site) as u32).collect(),
+            plots: defaults(first_marks.len()),
+            marks: first_marks.clone(),
+            first_marks,
+            candidates: Vec::new(),
+            changed: Vec::new(),
+            changes: Vec::new(),
+            flowers: Vec::new(),
+            counters: Counters::default(),
+        }
+    }
+
+    /// Spreads a batch from what stands on its sites. Returns the most flowers, and the first lane with that many.
+    #[inline(always)]
+    pub fn run<S: Simd>(&mut self, simd: S, on_sites: &[Plot]) -> (u32, usize) {
+        self.plots.fill(Plot::default());
+        self.marks.copy_from_slice(&self.first_marks);
+        let (mut changed, mut flowers) = (self.sites.len(), 0);
+        at_least(&mut self.changed, changed).copy_from_slice(&self.sites);
+        at_least(&mut self.changes, changed).copy_from_slice(on_sites);
+        for second in 1.. {
+            let candidates = self.commit(simd, changed, second);
+            let can_meet;
+            (changed, flowers, can_meet) = self.spread(simd, candidates, flowers);
+            if flowers >= FLOWER_BACKLOG || !can_meet {
+                self.counters.add(simd, &mut self.flowers[..flowers]);
+                flowers = 0;
+            }
+            if !can_meet {
+                break;
+            }
+        }
+        self.counters.take_largest(simd)
+    }
+
+    /// Applies the changes and lists their open neighbours. Returns how many those are.
+    #[inline(always)]
+    fn commit<S: Simd>(&mut self, simd: S, changed: usize, second: u32) -> usize {
+        let (stride, plots, marks) = (self.stride, &mut self.plots[..], &mut self.marks[..]);
+        let candidates = at_least(&mut self.candidates, 4 * changed + 1);
+        let mut listed = 0;
+        for (&cell, plot) in self.changed[..changed].iter().zip(&self.changes) {
+            let cell = cell as usize;
+            plots[cell] = *plot;
+            let is_closed = !any(!(plot.green.load(simd) | plot.red.load(simd)));
+            marks[cell] |= CLOSED * u32::from(is_closed);
+            for next in [cell - stride, cell - 1, cell + 1, cell + stride] {
+                candidates[listed] = next as u32;
+                listed += usize::from(marks[next] < second);
+                marks[next] = marks[next].max(second);
+            }
+        }
+        listed
+    }
+
+    /// Finds what reaches each candidate. Returns the new lengths of the changes and of the flowers,
+    /// and whether any placement still has both colours on the move.
+    #[inline(always)]
+    fn spread<S: Simd>(&mut self, simd: S, candidates: usize, mut flowering: usize) -> (usize, usize, bool) {
+        let (stride, plots) = (self.stride, &self.plots[..]);
+        let (changed, changes) = (at_least(&mut self.changed, candidates), at_least(&mut self.changes, candidates));
+        let flowers = at_least(&mut self.flowers, flowering + candidates);
+        let none = Vector::splat(simd, 0);
+        let (mut changing, mut greens_move, mut reds_move) = (0, none, none);
+        for &cell in &self.candidates[..candidates] {
+            let around = &plots[cell as usize - stride..][..=2 * stride];
+            // A colour that stood beside this cell any earlier would have taken it already, so its age is not needed.
+            let (mut green, mut red) = (none, none);
+            for plot in [&around[0], &around[stride - 1], &around[stride + 1], &around[2 * stride]] {
+                green |= plot.green.load(simd) & !plot.red.load(simd);
+                red |= plot.red.load(simd) & !plot.green.load(simd);
+            }
+            let (old_green, old_red) = (around[stride].green.load(simd), around[stride].red.load(simd));
+            green &= !(old_green | old_red);
+            red &= !(old_green | old_red);
+            greens_move |= green;
+            reds_move |= red;
+            changed[changing] = cell;
+            changes[changing] = Plot { green: Lanes::from(old_green | green), red: Lanes::from(old_red | red) };
+            changing += usize::from(any(green | red));
+            flowers[flowering] = Lanes::from(green & red);
+            flowering += usize::from(any(green & red));
+        }
+        (changing, flowering, any(greens_move & reds_move))
+    }
+}
+
+/// The first `len` items of a list that only ever grows.
+#[inline(always)]
+fn at_least<T: Copy + Default>(list: &mut Vec<T>, len: usize) -> &mut [T] {
+    if list.len() < len {
+        list.resize(len, T::default());
+    }
+    &mut list[..len]
+}

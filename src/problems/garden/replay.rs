@@ -1,0 +1,193 @@
+//! Garden step by step: one board for each second, and the result.
+
+use super::placements::Placement;
+use super::reference::{self, Arrivals};
+use super::{Garden, Input, Soil};
+use crate::lang::counted;
+use crate::scene::{Hue, Look, Mark, Scene, Tile, refuse_pins};
+use crate::{Cell, ErrorKind, Grid, InputError, Options, Problem, Replayed, Text, text};
+
+/// The values of cells that nothing has reached. Every other value is the second of arrival.
+const UNREACHED: i64 = -1;
+const LAKE: i64 = -2;
+
+impl Replayed for Garden {
+    /// Shows a best placement, or the one given by pins named `green` and `red`.
+    fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {
+        let placement = match pins {
+            [] => self.solve(input.clone(), &Options::default())?.placement,
+            _ => pinned(&input, pins)?,
+        };
+        let arrivals = reference::spread(&input.soil, &placement);
+        let flowers = reference::flowers(&arrivals).len();
+        Ok(scene(&input, arrivals, flowers))
+    }
+}
+
+fn pinned(input: &Input, pins: &[(&str, Cell)]) -> Result<Placement, InputError> {
+    let refuse = |message| Err(InputError::new(ErrorKind::Inconsistent, message));
+    let mut placement = Placement::default();
+    for (at, &(name, cell)) in pins.iter().enumerate() {
+        let (row, col) = (cell.0.saturating_add(1), cell.1.saturating_add(1));
+        if !input.sites.contains(&cell) {
+            let sites =
+                input.sites.iter().map(|(row, col)| format!("{},{}", row + 1, col + 1)).collect::<Vec<_>>().join(" ");
+            return refuse(text!(
+                "{row},{col} is not a site; the sites are {sites}",
+                "{row},{col} 칸은 배양지가 아닙니다. 배양지: {sites}"
+            ));
+        } else if pins[..at].iter().any(|&(_, earlier)| earlier == cell) {
+            return refuse(text!("the site {row},{col} is used twice", "배양지 {row},{col} 칸을 두 번 골랐습니다"));
+        }
+        match name {
+            "green" => placement.greens.push(cell),
+            "red" => placement.reds.push(cell),
+            _ => refuse_pins(&pins[at..])?,
+        }
+    }
+    let (greens, reds, wanted_greens, wanted_reds) =
+        (placement.greens.len(), placement.reds.len(), input.greens, input.reds);
+    if (greens, reds) != (wanted_greens, wanted_reds) {
+        return refuse(text!(
+            "the input has {wanted_greens} green and {wanted_reds} red cultures, but the placement has {greens} and {reds}",
+            "초록 {wanted_greens}개와 빨강 {wanted_reds}개를 놓아야 하는데 초록 {greens}개와 빨강 {reds}개를 골랐습니다",
+        ));
+    }
+    Ok(placement)
+}
+
+/// Shows a finished spread as it grew. `flowers` is the count that was made of it.
+pub(super) fn scene(input: &Input, arrivals: Arrivals, flowers: usize) -> Box<dyn Scene> {
+    let last_second = arrivals.values().iter().flatten().map(|arrival| arrival.second).max().unwrap_or(0);
+    let mut tallies = vec![(0, 0); last_second as usize + 1];
+    for arrival in arrivals.values().iter().flatten() {
+        let (reached, opened) = &mut tallies[arrival.second as usize];
+        (*reached, *opened) = (*reached + 1, *opened + usize::from(arrival.is_flower()));
+    }
+    Box::new(Spread { soil: input.soil.clone(), arrivals, tallies, flowers, step: 0 })
+}
+
+struct Spread {
+    soil: Grid<Soil>,
+    arrivals: Arrivals,
+    /// For each second, the cells reached and the flowers among them.
+    tallies: Vec<(usize, usize)>,
+    flowers: usize,
+    step: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Lake,
+    Land,
+    Site,
+    GreenStart,
+    Green,
+    RedStart,
+    Red,
+    Flower,
+}
+
+impl Scene for Spread {
+    fn size(&self) -> (usize, usize) {
+        self.soil.size()
+    }
+
+    fn steps(&self) -> usize {
+        self.tallies.len() + 1
+    }
+
+    fn looks(&self) -> Vec<Look> {
+        let placed = || text!("a culture was placed on this site", "배양액을 놓은 배양지입니다");
+        let green = Look::new(text!("green", "초록"), placed(), Hue::Green).marked(Mark::Up).numbered().shaded();
+        let red = Look::new(text!("red", "빨강"), placed(), Hue::Red).marked(Mark::Square).numbered().shaded();
+        let flower = Text::new(
+            "green and red both came in second {value}, so it flowers",
+            "{value}초에 초록과 빨강이 함께 도착해 꽃이 핍니다",
+        );
+        vec![
+            Look::new(
+                text!("lake", "호수"),
+                text!("a lake, which nothing crosses", "호수는 지나갈 수 없습니다"),
+                Hue::Blue,
+            )
+            .marked(Mark::Wave),
+            Look::new(
+                text!("land", "땅"),
+                text!("land that nothing has reached", "아직 아무것도 닿지 않은 땅입니다"),
+                Hue::Blank,
+            ),
+            Look::new(
+                text!("unused site", "빈 배양지"),
+                text!("an unused site, which counts as land", "비워 둔 배양지는 땅으로 칩니다"),
+                Hue::Sand,
+            )
+            .marked(Mark::Ring),
+            green.clone(),
+            green.because(Text::new(
+                "green came first, in second {value}, from row {a}, column {b}",
+                "{value}초에 {a}행 {b}열에서 초록이 먼저 도착했습니다",
+            )),
+            red.clone(),
+            red.because(Text::new(
+                "red came first, in second {value}, from row {a}, column {b}",
+                "{value}초에 {a}행 {b}열에서 빨강이 먼저 도착했습니다",
+            )),
+            Look::new(text!("flower", "꽃"), flower, Hue::Yellow).marked(Mark::Star).numbered(),
+        ]
+    }
+
+    fn darkest(&self) -> i64 {
+        self.tallies.len() as i64 - 1
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.step = step;
+    }
+
+    fn caption(&self) -> Text {
+        let (second, count) = (self.step, self.flowers);
+        match self.tallies.get(second) {
+            _ if second == 0 => text!("Second 0: the cultures are placed", "0초: 배양액을 놓습니다"),
+            Some(&(reached, 0)) => {
+                let cells = counted(reached, "cell");
+                text!("Second {second}: {cells} reached", "{second}초: {reached}칸에 퍼집니다")
+            }
+            Some(&(reached, opened)) => {
+                let (cells, flowers) = (counted(reached, "cell"), counted(opened, "new flower"));
+                text!(
+                    "Second {second}: {cells} reached, {flowers}",
+                    "{second}초: {reached}칸에 퍼지고 꽃이 {opened}송이 핍니다"
+                )
+            }
+            None => {
+                let flowers = counted(count, "flower");
+                text!("End: {flowers}", "끝: 꽃은 모두 {count}송이")
+            }
+        }
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        let Some(arrival) = self.arrivals[cell].filter(|arrival| arrival.second as usize <= self.step) else {
+            return match self.soil[cell] {
+                Soil::Lake => Tile::new(LAKE, Kind::Lake as u8, [0, 0]),
+                Soil::Land => Tile::new(UNREACHED, Kind::Land as u8, [0, 0]),
+                Soil::Site => Tile::new(UNREACHED, Kind::Site as u8, [0, 0]),
+            };
+        };
+        let kind = match (arrival.green, arrival.red, arrival.second) {
+            (true, true, _) => Kind::Flower,
+            (true, _, 0) => Kind::GreenStart,
+            (true, ..) => Kind::Green,
+            (_, _, 0) => Kind::RedStart,
+            _ => Kind::Red,
+        };
+        // Under the right rules a flower is never the source, but under a mistaken model it can be.
+        let earlier = |next: &Cell| self.arrivals[*next].is_some_and(|from| from.second + 1 == arrival.second);
+        let is_other = |next: &Cell| {
+            self.arrivals[*next].is_some_and(|from| (from.green, from.red) != (arrival.green, arrival.red))
+        };
+        let (row, col) = self.soil.neighbours(cell).filter(earlier).min_by_key(is_other).unwrap_or(cell);
+        Tile::new(arrival.second.into(), kind as u8, [row as i64 + 1, col as i64 + 1])
+    }
+}

@@ -1,0 +1,54 @@
+//! The strict check of white space: an input must be, byte for byte, what gridstep would print for it.
+
+use super::{ErrorKind, InputError, decode};
+use crate::{Text, text};
+
+/// The first place of each kind where `bytes` departs from `exact`, the same input as gridstep prints it.
+pub(crate) fn layout_faults(bytes: &[u8], exact: &[u8]) -> Vec<InputError> {
+    if bytes == exact {
+        return Vec::new();
+    }
+    let Ok(decoded) = decode(bytes) else { return Vec::new() };
+    let text = decoded.as_bytes();
+    let mut faults: Vec<InputError> = Vec::new();
+    let mut report = |message: Text, at: usize| {
+        if faults.iter().all(|fault| *fault.message() != message) {
+            faults.push(InputError::new(ErrorKind::Layout, message).at(text, at..at));
+        }
+    };
+    if text != bytes {
+        report(text!("the file must be plain ASCII, with no byte order mark", "파일은 BOM이 없는 ASCII여야 합니다"), 0);
+    }
+    let (mut exact_lines, mut start, mut in_step) = (exact.split(|&byte| byte == b'\n'), 0, true);
+    while start < text.len() {
+        let end = super::words::line_end(text, start);
+        let content = text[start..end].trim_ascii_end();
+        if content.is_empty() {
+            report(text!("a blank line", "빈 줄이 있습니다"), start);
+        } else {
+            if start + content.len() < end {
+                report(text!("white space at the end of a line", "줄 끝에 공백이 있습니다"), start + content.len());
+            }
+            // After one line that differs, the rest may no longer pair up.
+            let wanted = exact_lines.next().unwrap_or_default();
+            if in_step && content != wanted {
+                in_step = false;
+                let same = content.iter().zip(wanted).take_while(|(found, wanted)| found == wanted).count();
+                let message = text!(
+                    "not the exact format: plain values, single spaces and one row a line",
+                    "정확한 형식이 아닙니다. 값은 그대로, 공백은 하나씩, 한 줄에 한 행을 씁니다",
+                );
+                report(message, start + same);
+            }
+        }
+        match text.get(end) {
+            None => report(text!("the last line has no line break", "마지막 줄에 줄바꿈이 없습니다"), end),
+            Some(b'\r') => {
+                report(text!("lines must end in LF, not CRLF or CR", "줄은 CRLF나 CR이 아닌 LF로 끝나야 합니다"), end)
+            }
+            _ => {}
+        }
+        start = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
+    }
+    faults
+}

@@ -1,0 +1,338 @@
+//! The one reader behind every verb.
+//!
+//! A clean board goes through the vector kernels. At the first doubt it is read again here, word by
+//! word: this path defines what is accepted, and it alone explains a refusal.
+
+use std::ops::Range;
+
+use super::terminal::quoted;
+use super::words::{self, Cursor, NotInteger, Word};
+use super::{ErrorKind, InputError, Read, bulk};
+use crate::lang::counted;
+use crate::{BitGrid, Engine, Grid, Lang, Limit, Options, Stage, Text, text};
+
+/// A strict reading notes this many values past the official limits, and then only reads on.
+const MOST_VIOLATIONS: usize = 20;
+
+/// How a board of yes-or-no cells is spelled.
+#[derive(Clone, Copy)]
+pub(crate) struct Symbols {
+    pub unset: u8,
+    pub set: u8,
+    /// Read as `set`, with a note.
+    pub lookalikes: &'static [u8],
+}
+
+/// Takes the parts of an input in order: a header line, a board, a list.
+///
+/// It accepts any line ends, blank lines, spaces, tabs, commas and semicolons, a title or a Markdown fence,
+/// and a whole input on one line. Otherwise a row is a line, so a board is never silently reshaped.
+pub struct Reader<'a> {
+    whole: &'a [u8],
+    cursor: Cursor<'a>,
+    options: &'a Options,
+    strict: bool,
+    /// The header and everything after it stand on one line.
+    collapsed: bool,
+    notes: Vec<Text>,
+    violations: Vec<InputError>,
+}
+
+/// What came of reading a whole input.
+pub(super) struct Reading<T> {
+    pub result: Result<T, InputError>,
+    pub notes: Vec<Text>,
+    pub violations: Vec<InputError>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(whole: &'a [u8], options: &'a Options, strict: bool) -> Self {
+        let (cursor, skipped) = words::find_input(whole);
+        let note = |span: Range<usize>| {
+            let line = quoted(&whole[span]);
+            text!("skipped {line}, which is no part of the input", "입력이 아닌 부분을 건너뛰었습니다: {line}")
+        };
+        let notes = skipped.into_iter().map(note).collect();
+        Reader { whole, cursor, options, strict, collapsed: false, notes, violations: Vec::new() }
+    }
+
+    pub(super) fn read_whole<T>(mut self, read: Read<'_, T>) -> Reading<T> {
+        let result = read(&mut self).and_then(|input| self.finish().map(|()| input));
+        let result = result.map_err(|error| error.located_in_decoded(self.whole));
+        Reading { result, notes: self.notes, violations: self.violations }
+    }
+
+    /// Reads the first line: one number for each limit. None of the limits may allow a negative number.
+    pub fn header<const LEN: usize>(&mut self, limits: [&Limit; LEN]) -> Result<[u64; LEN], InputError> {
+        let names = limits.map(Limit::name).join(" ");
+        let format = || text!("the first line holds {names}", "첫 줄의 형식은 {names}입니다");
+        if !self.cursor.seek_word() {
+            return Err(self.missing(text!("the input is empty", "입력이 비어 있습니다")).with_hint(format()));
+        }
+        let mut values = [0; LEN];
+        for (value, limit) in values.iter_mut().zip(limits) {
+            let name = limit.name();
+            let lacking = || text!("the header has no {name}", "첫 줄에 {name} 값이 없습니다");
+            let word = self.word()?.ok_or_else(|| self.missing(lacking()).with_hint(format()))?;
+            *value = self.number(word, limit)? as u64;
+        }
+        if let Some(extra) = { self.cursor }.word() {
+            self.collapsed =
+                !Cursor { at: words::line_end(self.cursor.text, self.cursor.at), ..self.cursor }.seek_word();
+            if !self.collapsed {
+                let message = text!("the header has more than {LEN} values", "첫 줄의 값이 {LEN}개보다 많습니다");
+                return Err(self.error(ErrorKind::ExtraValue, message, extra.span).with_hint(format()));
+            }
+        }
+        Ok(values)
+    }
+
+    /// Reads a board of numbers. `limit` keeps to one side of 0 and fits `T`; the sign is dropped.
+    pub fn board<T>(&mut self, rows: usize, cols: usize, limit: &Limit) -> Result<Grid<T>, InputError>
+    where
+        T: Copy + Default + Send + TryFrom<u32>,
+    {
+        let range = if self.strict { limit.official() } else { limit.solvable() };
+        let options = self.options;
+        if let Some(board) = self.in_bulk(|cursor| bulk::numbers(cursor, (rows, cols), range, options)) {
+            return Ok(board);
+        }
+        // Growing as values arrive means that a header alone allocates nothing.
+        let mut values = Vec::new();
+        for row in 0..rows {
+            self.start_row(row, (rows, cols))?;
+            for col in 0..cols {
+                let word = self.word()?.ok_or_else(|| self.short_row((row, col), (rows, cols)))?;
+                values.push(self.magnitude(word, limit)?);
+            }
+            self.end_row(row, (rows, cols), |_| 1)?;
+        }
+        Ok(Grid::from_values(rows, cols, values))
+    }
+
+    /// Reads `count` numbers from any number of lines. `limit` is as for [`board`](Self::board).
+    pub fn list<T: TryFrom<u32>>(&mut self, count: usize, limit: &Limit) -> Result<Vec<T>, InputError> {
+        let (en, ko) = (limit.label(Lang::En), limit.label(Lang::Ko));
+        let mut values = Vec::new();
+        for found in 0..count {
+            let word = match self.word()? {
+                None if self.cursor.seek_word() => self.word()?,
+                word => word,
+            };
+            let Some(word) = word else {
+                return Err(self.missing(text!(
+                    "the input ends after {found} of its {count} values of {en}",
+                    "{ko} 값이 {count}개 필요한데 {found}개만 있습니다",
+                )));
+            };
+            values.push(self.magnitude(word, limit)?);
+        }
+        Ok(values)
+    }
+
+    /// Reads a board of two symbols, with or without spaces between them.
+    pub(crate) fn symbols(&mut self, rows: usize, cols: usize, symbols: Symbols) -> Result<BitGrid, InputError> {
+        let options = self.options;
+        if let Some(board) = self.in_bulk(|cursor| bulk::symbols(cursor, (rows, cols), symbols, options)) {
+            return Ok(board);
+        }
+        let (mut words, mut lookalikes, stride) = (Vec::new(), Vec::new(), cols.div_ceil(64));
+        for row in 0..rows {
+            self.start_row(row, (rows, cols))?;
+            words.resize((row + 1) * stride, 0);
+            let mut col = 0;
+            while col < cols {
+                let span = self.word()?.ok_or_else(|| self.short_row((row, col), (rows, cols)))?.span;
+                // On one line, only the lengths of the words show the board's shape.
+                let breaks_shape = self.collapsed && span.len() > 1 && (col > 0 || span.len() != cols);
+                for at in span.clone() {
+                    let is_set = self.symbol(at, symbols, &mut lookalikes)?;
+                    if col < cols {
+                        words[row * stride + col / 64] |= u64::from(is_set) << (col % 64);
+                    }
+                    col += 1;
+                }
+                if col > cols {
+                    return Err(self.long_row((row, col), (rows, cols), span.end - (col - cols)..span.end));
+                } else if breaks_shape {
+                    return Err(self.short_row((row, span.len()), (rows, cols)));
+                }
+            }
+            self.end_row(row, (rows, cols), |word| word.span.len())?;
+        }
+        for found in lookalikes {
+            let (found, set) = (char::from(found), char::from(symbols.set));
+            self.notes.push(text!(
+                "read '{found}' as the capital letter '{set}'",
+                "'{found}' 문자를 대문자 '{set}'로 읽었습니다"
+            ));
+        }
+        Ok(BitGrid::from_words(rows, cols, words))
+    }
+
+    /// Holds a quantity that is not written in the input, such as a count of cells, to a limit.
+    /// `index` is the value to blame, as for [`InputError::at_value`].
+    pub fn check(&mut self, limit: &Limit, value: i128, index: usize) -> Result<(), InputError> {
+        let whole = self.whole;
+        self.hold(limit, value, |error| error.at_value(index).located_in_decoded(whole))
+    }
+
+    fn hold(&mut self, limit: &Limit, value: i128, place: impl Fn(InputError) -> InputError) -> Result<(), InputError> {
+        if !self.strict {
+            return limit.check(value).map_err(place);
+        }
+        match limit.check_official(value) {
+            Err(error) if !limit.solvable().contains(&value) => return Err(place(error)),
+            Err(error) if self.violations.len() < MOST_VIOLATIONS => self.violations.push(place(error)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Offers the board to a kernel, which returns it and where its last row ends.
+    fn in_bulk<B>(&mut self, read: impl FnOnce(Cursor<'a>) -> Option<(B, usize)>) -> Option<B> {
+        let mut start = self.cursor;
+        if self.collapsed || self.options.engine() == Engine::Reference || !start.seek_word() {
+            return None;
+        }
+        let (board, end) = read(start)?;
+        self.cursor.at = end;
+        Some(board)
+    }
+
+    fn word(&mut self) -> Result<Option<Word>, InputError> {
+        match self.cursor.word() {
+            Some(word) if word.follows_empty_cell && !self.collapsed => {
+                let message = text!("the cell before this value is empty", "이 값 앞의 칸이 비어 있습니다");
+                Err(self.error(ErrorKind::MissingValue, message, word.span))
+            }
+            word => Ok(word),
+        }
+    }
+
+    fn number(&mut self, word: Word, limit: &Limit) -> Result<i128, InputError> {
+        let whole = self.whole;
+        let spelling = &whole[word.span.clone()];
+        let value = words::integer(spelling).map_err(|cause| {
+            let shown = quoted(spelling);
+            let (kind, message) = match cause {
+                NotInteger::Decimal => (
+                    ErrorKind::BadValue,
+                    text!("{shown} is a decimal, not a whole number", "정수가 아닌 소수입니다: {shown}"),
+                ),
+                NotInteger::Other => {
+                    (ErrorKind::BadValue, text!("{shown} is not a number", "숫자가 아닙니다: {shown}"))
+                }
+                NotInteger::TooLong => (
+                    ErrorKind::OutOfRange,
+                    text!("{shown} is too long for a 64-bit integer", "64비트 정수에 담기지 않는 수입니다: {shown}"),
+                ),
+            };
+            let range = if self.strict { limit.official() } else { limit.solvable() };
+            self.error(kind, message, word.span.clone()).with_hint(Text::compose(|lang| limit.inequality(&range, lang)))
+        })?;
+        self.hold(limit, value, |error| error.at(whole, word.span.clone()))?;
+        Ok(value)
+    }
+
+    fn magnitude<T: TryFrom<u32>>(&mut self, word: Word, limit: &Limit) -> Result<T, InputError> {
+        let span = word.span.clone();
+        let value = self.number(word, limit)?;
+        let fitted = u32::try_from(value.unsigned_abs()).ok().and_then(|size| T::try_from(size).ok());
+        fitted.ok_or_else(|| {
+            self.error(ErrorKind::OutOfRange, text!("{value} is too large", "너무 큰 값입니다: {value}"), span)
+        })
+    }
+
+    fn symbol(&self, at: usize, symbols: Symbols, lookalikes: &mut Vec<u8>) -> Result<bool, InputError> {
+        let byte = self.whole[at];
+        if byte == symbols.set || byte == symbols.unset {
+            return Ok(byte == symbols.set);
+        } else if symbols.lookalikes.contains(&byte) {
+            if !lookalikes.contains(&byte) {
+                lookalikes.push(byte);
+            }
+            return Ok(true);
+        }
+        let span = at..self.whole.len().min(at + (byte.leading_ones() as usize).clamp(1, 4));
+        let (shown, unset, set) =
+            (quoted(&self.whole[span.clone()]), char::from(symbols.unset), char::from(symbols.set));
+        let error =
+            self.error(ErrorKind::BadValue, text!("{shown} is not a cell", "알 수 없는 칸입니다: {shown}"), span);
+        Err(error.with_hint(text!("a cell is '{unset}' or '{set}'", "칸은 '{unset}' 또는 '{set}'입니다")))
+    }
+
+    fn start_row(&mut self, row: usize, (rows, cols): (usize, usize)) -> Result<(), InputError> {
+        self.options.progress(Stage::Reading, row, rows);
+        if self.cursor.seek_word() {
+            return Ok(());
+        }
+        Err(self.missing(Text::new(
+            format!("the input ends after {}, but the header makes a board of {rows} × {cols}", counted(row, "row")),
+            format!("첫 줄에 따르면 판은 {rows} × {cols}인데, 입력이 {row}개 행에서 끝납니다"),
+        )))
+    }
+
+    fn end_row(&mut self, row: usize, size: (usize, usize), cells_in: fn(Word) -> usize) -> Result<(), InputError> {
+        let mut rest = self.cursor;
+        match { rest }.word() {
+            Some(extra) if !self.collapsed => {
+                let found = size.1 + std::iter::from_fn(|| rest.word()).map(cells_in).sum::<usize>();
+                Err(self.long_row((row, found), size, extra.span))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn short_row(&self, (row, found): (usize, usize), (rows, cols): (usize, usize)) -> InputError {
+        let lacking = cols - found;
+        let hint = match lacking {
+            1 => text!("one more cell belongs here", "여기에 한 칸이 더 필요합니다"),
+            _ => text!("{lacking} more cells belong here", "여기에 {lacking}칸이 더 필요합니다"),
+        };
+        ragged_row(self.missing(row_length(row, found, (rows, cols))).with_hint(hint), (row, found), rows)
+    }
+
+    fn long_row(&self, (row, found): (usize, usize), size: (usize, usize), span: Range<usize>) -> InputError {
+        let hint = text!("the row should end before this", "행은 이 앞에서 끝나야 합니다");
+        ragged_row(
+            self.error(ErrorKind::ExtraValue, row_length(row, found, size), span).with_hint(hint),
+            (row, found),
+            size.0,
+        )
+    }
+
+    fn finish(&mut self) -> Result<(), InputError> {
+        let Some(extra) = self.cursor.word_anywhere() else { return Ok(()) };
+        let message = text!("the input goes on after its last value", "마지막 값 뒤에 내용이 더 있습니다");
+        let hint = text!("remove this, or correct the header", "이 부분을 지우거나 첫 줄을 고치세요");
+        Err(self.error(ErrorKind::ExtraValue, message, extra.span).with_hint(hint))
+    }
+
+    fn missing(&self, message: Text) -> InputError {
+        self.error(ErrorKind::MissingValue, message, self.cursor.at..self.cursor.at)
+    }
+
+    fn error(&self, kind: ErrorKind, message: Text, span: Range<usize>) -> InputError {
+        InputError::new(kind, message).at(self.whole, span)
+    }
+}
+
+fn row_length(row: usize, found: usize, (rows, cols): (usize, usize)) -> Text {
+    let row = row + 1;
+    Text::new(
+        format!("row {row} has {}, but the header makes a board of {rows} × {cols}", counted(found, "cell")),
+        format!("첫 줄에 따르면 판은 {rows} × {cols}인데, {row}행은 {found}칸입니다"),
+    )
+}
+
+/// A first row as long as the board is tall has a likelier cause than a missing cell.
+fn ragged_row(error: InputError, (row, found): (usize, usize), rows: usize) -> InputError {
+    if row > 0 || found != rows {
+        return error;
+    }
+    error.with_hint(text!(
+        "are rows and columns swapped? Rows come first",
+        "행과 열이 바뀌지 않았나요? 행의 수를 먼저 씁니다"
+    ))
+}
