@@ -1,0 +1,99 @@
+//! What to judge, and how.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::{JudgeError, Language};
+use crate::text;
+
+/// A program to judge. It reads an input on standard input and prints its answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Solution {
+    /// One source file. Without a language, its ending decides.
+    Source(PathBuf, Option<Language>),
+    /// A program and its arguments, run as they are and without a shell.
+    /// Arguments that name files are made absolute, since each run starts in an empty folder.
+    Command(OsString, Vec<OsString>),
+}
+
+impl Solution {
+    pub(super) fn language(&self) -> Result<Option<Language>, JudgeError> {
+        let Solution::Source(path, language) = self else { return Ok(None) };
+        language.or_else(|| Language::of_file(path)).map(Some).ok_or_else(|| {
+            let name = crate::text::printable(&path.to_string_lossy());
+            JudgeError::Setup(text!(
+                "cannot tell the language of {name}; give --language, or run a finished program with -- PROGRAM",
+                "{name} 파일의 언어를 알 수 없습니다. --language로 알려 주거나, 실행 파일이라면 -- PROGRAM 형식을 쓰세요",
+            ))
+        })
+    }
+}
+
+/// An input of the caller's own, run before the generated ones.
+#[derive(Clone, Debug)]
+pub struct OwnTest {
+    pub(super) name: String,
+    pub(super) input: Vec<u8>,
+    pub(super) answer: Option<Vec<u8>>,
+}
+
+impl OwnTest {
+    /// The input may be in any accepted form; the solution gets it clean. An answer is checked against the right one.
+    pub fn new(name: impl Into<String>, input: Vec<u8>, answer: Option<Vec<u8>>) -> Self {
+        OwnTest { name: name.into(), input, answer }
+    }
+}
+
+/// How far judging has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The source is being compiled.
+    Building,
+    /// This many of that many cases have been started.
+    Testing(usize, usize),
+    /// A failing case is down to these rows and columns.
+    Shrinking(usize, usize),
+    /// The mistake is being looked for.
+    Diagnosing,
+}
+
+/// How to judge. Start from the default and set the fields that matter.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The seed of the generated cases.
+    pub seed: u64,
+    /// How many cases to generate, in place of the standard plan's number.
+    pub cases: Option<usize>,
+    /// CPU time for each run, in place of the problem's limit with the language's allowance.
+    pub time_limit: Option<Duration>,
+    /// Memory for each run, likewise.
+    pub memory_limit_mib: Option<u64>,
+    /// How many runs go on at once. 0 means one for each core, up to 8.
+    pub workers: usize,
+    /// Inputs to run first.
+    pub tests: Vec<OwnTest>,
+    /// A folder in which to keep builds. Without one, every call compiles.
+    pub cache: Option<PathBuf>,
+    /// Set it from any thread to stop early. The solution's processes and files are gone when `judge` returns.
+    pub cancel: Arc<AtomicBool>,
+    /// Hears of progress, from any thread.
+    pub observer: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Settings {
+    pub(super) fn tell(&self, progress: Progress) {
+        if let Some(observer) = &self.observer {
+            observer(progress);
+        }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancel.load(Ordering::Relaxed)
+    }
+}
