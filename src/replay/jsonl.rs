@@ -1,0 +1,31 @@
+//! Frames as lines of JSON, each complete in itself.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::Replay;
+use super::frame::plane_numbers;
+
+pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
+    let lang = replay.lang;
+    let legend: Vec<_> = replay
+        .looks
+        .iter()
+        .map(|look| json!({ "name": look.name.get(lang), "reason": look.reason.get(lang) }))
+        .collect();
+    let legend = json!(legend).to_string();
+    for step in replay.steps() {
+        let frame = replay.frame_at(step);
+        let (caption, origin) =
+            (json!(frame.caption.get(lang)), json!([frame.window.rows.start + 1, frame.window.cols.start + 1]));
+        write!(out, r#"{{"step":{step},"caption":{caption},"origin":{origin},"outline":{}"#, frame.outline_json())?;
+        for (plane, key) in ["values", "looks", "a", "b"].into_iter().enumerate() {
+            let numbers = frame.tiles.map(|tile| plane_numbers(tile)[plane]);
+            let rows: Vec<_> = (0..numbers.rows()).map(|row| numbers.row(row)).collect();
+            write!(out, r#","{key}":{}"#, serde_json::to_string(&rows)?)?;
+        }
+        writeln!(out, r#","legend":{legend}}}"#)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Drawing a [`Scene`] as text, a web page or pictures. Nothing here knows which problem it draws.
+//!
+//! ```
+//! use gridstep::replay::{Format, Replay};
+//! use gridstep::{Lang, Options};
+//!
+//! let scene = gridstep::problems::find("bomberman")?.scene(b"1 3 3\nO..\n", &[], &Options::default())?;
+//! let mut text = Vec::new();
+//! Replay::new("bomberman", scene, Lang::En).write(Format::Text, &mut text)?;
+//! assert!(String::from_utf8(text)?.contains("Second 3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod animation;
+mod budget;
+mod frame;
+mod jsonl;
+mod packing;
+mod page;
+mod palette;
+mod picture;
+mod plain;
+mod raster;
+mod svg;
+
+use std::io::Write;
+use std::ops::Range;
+use std::path::Path;
+
+pub use frame::{Frame, Window};
+pub use page::write_report;
+
+use crate::scene::{Look, Scene};
+use crate::{Error, ErrorKind, InputError, Lang, text};
+
+/// A kind of output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// One self-contained page.
+    Html,
+    /// An animation, with English captions.
+    Gif,
+    /// One step or a sheet of steps, with English captions.
+    Png,
+    /// One step or a sheet of steps.
+    Svg,
+    /// Plain frames.
+    Text,
+    /// One JSON object for each step.
+    JsonLines,
+}
+
+impl Format {
+    /// The format that a file's ending stands for.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "html" | "htm" => Format::Html,
+            "gif" => Format::Gif,
+            "png" => Format::Png,
+            "svg" => Format::Svg,
+            "txt" => Format::Text,
+            "jsonl" => Format::JsonLines,
+            _ => return None,
+        })
+    }
+}
+
+/// A scene, and the part of it to show. Frames are made one at a time, as they are needed.
+pub struct Replay {
+    title: String,
+    scene: Box<dyn Scene>,
+    looks: Vec<Look>,
+    lang: Lang,
+    steps: Range<usize>,
+    window: Window,
+}
+
+impl Replay {
+    /// All the steps of the whole board.
+    pub fn new(title: impl Into<String>, scene: Box<dyn Scene>, lang: Lang) -> Self {
+        let (rows, cols) = scene.size();
+        Replay {
+            title: title.into(),
+            looks: scene.looks(),
+            lang,
+            steps: 0..scene.steps(),
+            window: Window::new(0..rows, 0..cols),
+            scene,
+        }
+    }
+
+    /// Keeps only these steps. The range may run past the end, but must hold at least one step.
+    pub fn with_steps(self, steps: Range<usize>) -> Result<Self, InputError> {
+        let last = self.scene.steps() - 1;
+        let steps = steps.start..steps.end.min(last + 1);
+        let message = || {
+            text!("no such step: the steps go from 0 to {last}", "그런 단계는 없습니다. 단계는 0부터 {last}까지입니다")
+        };
+        if steps.is_empty() {
+            Err(InputError::new(ErrorKind::OutOfRange, message()))
+        } else {
+            Ok(Replay { steps, ..self })
+        }
+    }
+
+    /// Keeps only this part of the board. It may run past the edge, but must hold at least one cell.
+    pub fn with_window(self, window: Window) -> Result<Self, InputError> {
+        let (rows, cols) = self.scene.size();
+        let window = window.within(rows, cols);
+        let message = || {
+            text!(
+                "the window holds no cell of the {rows} × {cols} board",
+                "고른 범위에 {rows} × {cols} 판의 칸이 하나도 없습니다"
+            )
+        };
+        if window.cells() == 0 {
+            Err(InputError::new(ErrorKind::OutOfRange, message()))
+        } else {
+            Ok(Replay { window, ..self })
+        }
+    }
+
+    /// The steps that are shown.
+    pub fn steps(&self) -> Range<usize> {
+        self.steps.clone()
+    }
+
+    /// The part of the board that is shown.
+    pub fn window(&self) -> &Window {
+        &self.window
+    }
+
+    /// One step, seen through any window. A step past the end gives the last.
+    pub fn frame(&mut self, step: usize, window: &Window) -> Frame {
+        Frame::take(&mut *self.scene, step, window)
+    }
+
+    fn frame_at(&mut self, step: usize) -> Frame {
+        Frame::take(&mut *self.scene, step, &self.window)
+    }
+
+    /// Writes the replay. A request that would be enormous is refused before anything is written.
+    pub fn write(&mut self, format: Format, out: &mut dyn Write) -> Result<(), Error> {
+        budget::check(self, format)?;
+        match format {
+            Format::Html => page::write(self, out)?,
+            Format::Gif => animation::write(self, out)?,
+            Format::Png => raster::write_png(&picture::Layout::new(self, Lang::En).sheet(self), out)?,
+            Format::Svg => svg::write(&picture::Layout::new(self, self.lang).sheet(self), out)?,
+            Format::Text => plain::write(self, out)?,
+            Format::JsonLines => jsonl::write(self, out)?,
+        }
+        Ok(())
+    }
+
+    /// One look for each name, in order.
+    fn legend(&self) -> impl Iterator<Item = &Look> {
+        let is_first = |&(at, look): &(usize, &Look)| self.looks[..at].iter().all(|earlier| earlier.name != look.name);
+        self.looks.iter().enumerate().filter(is_first).map(|(_, look)| look)
+    }
+
+    /// The digits of the largest value, which sets the width of every tile so that frames line up.
+    fn digits(&self) -> usize {
+        self.scene.darkest().to_string().len()
+    }
+}
+
+/// Makes text safe inside HTML or SVG, in content and in quoted attributes.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,167 @@
+// Draws one run's current frame on a canvas.
+
+/* exported Board */
+class Board {
+  /**
+   * @param {Run} run
+   * @param {Frames} frames
+   * @param {HTMLCanvasElement} canvas
+   */
+  constructor(run, frames, canvas) {
+    this.run = run;
+    this.frames = frames;
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    /** All measures are in device pixels. */
+    this.tile = { width: 1, height: 1 };
+    this.margin = 0;
+    this.scale = 1;
+    this.isDark = false;
+    /** @type {Map<string, HTMLCanvasElement>} Tiles repeat, and copying one is far faster than drawing its text. */
+    this.sprites = new Map();
+  }
+
+  /**
+   * Sizes the tiles to the room there is.
+   * @param {number} width
+   * @param {number} height
+   * @param {number} zoom
+   * @param {boolean} isDark
+   */
+  fit(width, height, zoom, isDark) {
+    const { rows, cols, darkest } = this.run;
+    const aspect = Math.max(1, 0.25 * String(darkest).length + 0.2);
+    const margin = 8 + 6 * String(Math.max(this.run.top + rows, this.run.left + cols)).length;
+    const side = Math.min(64, (width - margin - 4) / cols / aspect, (height - margin - 4) / rows) * zoom;
+    // Browsers limit the area of a canvas.
+    const largest = Math.sqrt(16e6 / (rows * cols * aspect));
+    this.scale = Math.min(devicePixelRatio, 2);
+    const pixels = Math.max(2, Math.min(side * this.scale, largest));
+    this.tile = { width: Math.floor(pixels * aspect), height: Math.floor(pixels) };
+    this.margin = Math.round(margin * this.scale);
+    this.canvas.width = this.margin + cols * this.tile.width + 3;
+    this.canvas.height = this.margin + rows * this.tile.height + 3;
+    this.canvas.style.width = `${this.canvas.width / this.scale}px`;
+    this.isDark = isDark;
+    this.sprites.clear();
+  }
+
+  get ink() {
+    return this.isDark ? "#eef1f5" : "#181e28";
+  }
+
+  /**
+   * @param {number | null} pointed The tile under the pointer.
+   * @param {number[]} differing Tiles that another run shows differently.
+   */
+  draw(pointed, differing) {
+    const { pen, run, tile, margin } = this;
+    const [values, looks] = this.frames.planes;
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.drawAxes();
+    for (let at = 0; at < values.length; at++) {
+      const [x, y] = [margin + (at % run.cols) * tile.width, margin + Math.floor(at / run.cols) * tile.height];
+      pen.drawImage(this.sprite(looks[at], values[at]), x, y);
+    }
+    pen.lineWidth = Math.max(1, Math.min(3 * this.scale, tile.height / 8));
+    pen.strokeStyle = this.ink;
+    this.drawOutline();
+    pen.strokeStyle = this.isDark ? "#e0a6ff" : "#8a1fd1";
+    pen.setLineDash([3 * this.scale, 2 * this.scale]);
+    differing.forEach((at) => this.ring(at));
+    pen.setLineDash([]);
+    pen.strokeStyle = this.ink;
+    if (pointed !== null) this.ring(pointed);
+  }
+
+  /** @param {number} at */
+  ring(at) {
+    const { pen, run, tile, margin } = this;
+    const [x, y, inset] = [margin + (at % run.cols) * tile.width, margin + Math.floor(at / run.cols) * tile.height, pen.lineWidth];
+    pen.strokeRect(x + inset / 2, y + inset / 2, tile.width - inset - 1, tile.height - inset - 1);
+  }
+
+  drawAxes() {
+    const { pen, run, tile, margin } = this;
+    pen.font = `${10 * this.scale}px system-ui, sans-serif`;
+    pen.fillStyle = this.isDark ? "#9aa5b4" : "#626c7a";
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    const every = [1, 2, 5, 10, 20].find((count) => count * tile.height >= margin * 0.9) ?? 50;
+    for (let col = 0; col < run.cols; col++) {
+      const number = run.left + col + 1;
+      if (number % every === 0) pen.fillText(String(number), margin + (col + 0.5) * tile.width, margin - 8 * this.scale);
+    }
+    for (let row = 0; row < run.rows; row++) {
+      const number = run.top + row + 1;
+      if (number % every === 0) pen.fillText(String(number), margin / 2 - 1, margin + (row + 0.5) * tile.height);
+    }
+  }
+
+  drawOutline() {
+    const { pen, run, tile, margin } = this;
+    const outline = run.outlines[this.frames.index];
+    if (!outline) return;
+    const x = (/** @type {number} */ col) => margin + (col - run.left) * tile.width - 0.5;
+    const y = (/** @type {number} */ row) => margin + (row - run.top) * tile.height - 0.5;
+    const [bottom, right, edge] = [run.top + run.rows, run.left + run.cols, pen.lineWidth / 2];
+    pen.save();
+    pen.beginPath();
+    pen.rect(x(run.left) - edge, y(run.top) - edge, run.cols * tile.width + 2 * edge, run.rows * tile.height + 2 * edge);
+    pen.clip();
+    pen.beginPath();
+    if ("blocks" in outline) {
+      const side = outline.blocks;
+      for (let row = run.top - (run.top % side); row <= bottom; row += side) pen.rect(0, y(row), x(right) + edge, 0);
+      for (let col = run.left - (run.left % side); col <= right; col += side) pen.rect(x(col), 0, 0, y(bottom) + edge);
+    } else {
+      const [top, left] = [y(outline.rows[0] - 1), x(outline.columns[0] - 1)];
+      pen.rect(left, top, x(outline.columns[1]) - left, y(outline.rows[1]) - top);
+    }
+    pen.stroke();
+    pen.restore();
+  }
+
+  /**
+   * @param {number} lookIndex
+   * @param {number} value
+   */
+  sprite(lookIndex, value) {
+    const key = `${lookIndex} ${value}`;
+    const known = this.sprites.get(key);
+    if (known) return known;
+    const { width, height } = this.tile;
+    const look = this.run.looks[lookIndex];
+    const sprite = Object.assign(document.createElement("canvas"), { width, height });
+    const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+    const fills = this.isDark ? look.dark : look.light;
+    const share = Math.min(1, Math.max(0, value / Math.max(1, this.run.darkest)));
+    const gap = height > 6 ? 1 : 0;
+    pen.fillStyle = fills[Math.floor(share * (fills.length - 1))];
+    pen.fillRect(0, 0, width - gap, height - gap);
+    pen.fillStyle = this.ink;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    const write = (/** @type {string} */ text, /** @type {number} */ size, x = width / 2, y = height * 0.54) => {
+      pen.font = `${size}px system-ui, sans-serif`;
+      pen.fillText(text, x - gap / 2, y - gap / 2, width - 2);
+    };
+    if (look.isNumbered && height >= 16 * this.scale) {
+      write(String(value), Math.max(8 * this.scale, height * 0.42));
+      if (look.mark) write(look.mark, height * 0.26, height * 0.19, height * 0.2);
+    } else if (look.mark) {
+      write(look.mark, height * 0.62);
+    }
+    if (this.sprites.size > 5000) this.sprites.clear();
+    this.sprites.set(key, sprite);
+    return sprite;
+  }
+
+  /** @param {MouseEvent} event */
+  tileUnder(event) {
+    const box = this.canvas.getBoundingClientRect();
+    const col = Math.floor(((event.clientX - box.left) * this.scale - this.margin) / this.tile.width);
+    const row = Math.floor(((event.clientY - box.top) * this.scale - this.margin) / this.tile.height);
+    return row >= 0 && col >= 0 && row < this.run.rows && col < this.run.cols ? row * this.run.cols + col : null;
+  }
+}

@@ -1,0 +1,100 @@
+//! A picture as pixels, and as PNG. The font is built in, so the result is the same everywhere.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+
+use super::palette::{PAPER, Rgb, blend};
+use super::picture::{Picture, Shape};
+use crate::Grid;
+
+/// Few levels of edge smoothing keep a picture within the 256 colours of a GIF.
+const COVERAGE_LEVELS: usize = 8;
+
+pub(super) fn write_png(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+    // Twice the size stays sharp on a slide, where there is room for it.
+    let zoom = if picture.width * picture.height < 4_000_000 { 2 } else { 1 };
+    let pixels = Painter::new()?.paint(picture, zoom);
+    let mut encoder = png::Encoder::new(out, pixels.cols() as u32, pixels.rows() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.values().as_flattened())?;
+    Ok(writer.finish()?)
+}
+
+/// A glyph's pixels, as offsets from its place on the baseline, with their coverage.
+type Sprite = Vec<(isize, isize, usize)>;
+
+pub(super) struct Painter {
+    font: FontRef<'static>,
+    sprites: HashMap<(char, usize), Sprite>,
+}
+
+impl Painter {
+    pub fn new() -> io::Result<Self> {
+        Ok(Painter {
+            font: FontRef::try_from_slice(dejavu::sans_mono::regular()).map_err(io::Error::other)?,
+            sprites: HashMap::new(),
+        })
+    }
+
+    pub fn paint(&mut self, picture: &Picture, zoom: usize) -> Grid<Rgb> {
+        let mut pixels = Grid::filled(zoom * picture.height, zoom * picture.width, PAPER);
+        let stride = pixels.cols();
+        for shape in &picture.shapes {
+            match shape {
+                Shape::Rectangle { x, y, width, height, fill } => {
+                    for row in pixels.values_mut().chunks_mut(stride).skip(zoom * y).take(zoom * height) {
+                        row.iter_mut().skip(zoom * x).take(zoom * width).for_each(|pixel| *pixel = *fill);
+                    }
+                }
+                Shape::Label { x, y, size, is_centred, ink, text } => {
+                    self.write(&mut pixels, text, (zoom * x, zoom * y), zoom * size, *is_centred, *ink);
+                }
+            }
+        }
+        pixels
+    }
+
+    fn write(
+        &mut self,
+        pixels: &mut Grid<Rgb>,
+        text: &str,
+        (x, y): (usize, usize),
+        size: usize,
+        is_centred: bool,
+        ink: Rgb,
+    ) {
+        let font =
+            self.font.as_scaled(size as f32 * self.font.height_unscaled() / self.font.units_per_em().unwrap_or(1.0));
+        let advance = font.h_advance(font.glyph_id('0'));
+        let left = x as f32 - if is_centred { advance * text.chars().count() as f32 / 2.0 } else { 0.0 };
+        // Digits stand about 0.72 of the size high, and symbols are centred a little lower.
+        let baseline = (y + size * if is_centred && !text.is_ascii() { 29 } else { 36 } / 100) as isize;
+        for (at, character) in text.chars().enumerate() {
+            let sprite = self.sprites.entry((character, size)).or_insert_with(|| {
+                let mut sprite = Vec::new();
+                if let Some(glyph) = font.outline_glyph(font.scaled_glyph(character)) {
+                    let corner = glyph.px_bounds().min;
+                    glyph.draw(|across, down, coverage| {
+                        let level = (coverage.min(1.0) * COVERAGE_LEVELS as f32).round() as usize;
+                        sprite.extend((level > 0).then_some((
+                            corner.x as isize + across as isize,
+                            corner.y as isize + down as isize,
+                            level,
+                        )));
+                    });
+                }
+                sprite
+            });
+            let pen = (left + advance * at as f32).round() as isize;
+            for &(across, down, level) in sprite.iter() {
+                let cell = ((baseline + down) as usize, (pen + across) as usize);
+                if cell.0 < pixels.rows() && cell.1 < pixels.cols() {
+                    pixels[cell] = blend(pixels[cell], ink, level, COVERAGE_LEVELS);
+                }
+            }
+        }
+    }
+}
