@@ -1,0 +1,103 @@
+//! Kattis/ICPC problem packages, in both versions of the format.
+
+use std::io;
+
+use sha2::{Digest, Sha256};
+
+use super::suite::Test;
+use super::{Files, latex};
+use crate::{Info, Lang, Packaged};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Version {
+    /// 2025-09.
+    Current,
+    Legacy,
+}
+
+pub(super) fn write<P: Packaged>(
+    problem: &P,
+    tests: &[Test],
+    seed: u64,
+    version: Version,
+    files: Files<'_>,
+) -> io::Result<()> {
+    let (info, programs) = (problem.info(), problem.programs());
+    files("problem.yaml", &configuration(&info, tests, seed, version))?;
+    let statements = if version == Version::Legacy { "problem_statement" } else { "statement" };
+    for lang in [Lang::En, Lang::Ko] {
+        files(
+            &format!("{statements}/problem.{}.tex", lang.code()),
+            &latex::statement(problem, &title(&info, lang), lang),
+        )?;
+    }
+    if version == Version::Legacy {
+        // The legacy format derives its limit from the submissions; DOMjudge and others read this file.
+        files(".timelimit", &format!("{}\n", info.time_limit().as_secs_f64()))?;
+    } else {
+        files("statement/lang/ko.tex", include_str!("bapctools-ko.tex"))?;
+        for group in ["sample", "secret"] {
+            files(&format!("data/{group}/test_group.yaml"), "output_validator_args: [case_sensitive]\n")?;
+        }
+    }
+    for test in tests {
+        let stem = format!("data/{}/{}", if test.is_sample { "sample" } else { "secret" }, test.name);
+        files(&format!("{stem}.in"), &test.input)?;
+        files(&format!("{stem}.ans"), &test.answer)?;
+    }
+    files("input_validators/strict.cpp", &validator(&info, programs.validator))?;
+    files("submissions/accepted/textbook.cpp", programs.accepted)?;
+    for (name, source) in programs.wrong {
+        // This line is for gridstep's own tests.
+        let source: String = source.split_inclusive('\n').filter(|line| !line.starts_with("// expect:")).collect();
+        files(&format!("submissions/wrong_answer/{name}.cpp"), &source)?;
+    }
+    Ok(())
+}
+
+fn title(info: &Info, lang: Lang) -> String {
+    let (first, rest) = info.name().split_at_checked(1).unwrap_or_default();
+    lang.pick(first.to_uppercase() + rest, info.original_title().to_owned())
+}
+
+fn configuration(info: &Info, tests: &[Test], seed: u64, version: Version) -> String {
+    // JSON strings are YAML strings too.
+    let [english, korean] = [Lang::En, Lang::Ko].map(|lang| serde_json::json!(title(info, lang)));
+    let source = info
+        .number()
+        .map_or_else(String::new, |number| format!("source: Retold from Baekjoon Online Judge {number}\n"));
+    let shared = format!(
+        "uuid: {}\n{source}license: permission\nrights_owner: The gridstep developers\n",
+        uuid(info.name(), seed)
+    );
+    let longest_answer = tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
+    let limits = format!(
+        "limits:\n  memory: {}\n  output: {}\n",
+        info.memory_limit_mib(),
+        (2 * longest_answer.div_ceil(1 << 20) + 4).max(8)
+    );
+    match version {
+        Version::Legacy => format!(
+            "name: {english}\nauthor: The gridstep developers\n{shared}validator_flags: case_sensitive\n{limits}"
+        ),
+        Version::Current => format!(
+            "problem_format_version: 2025-09\nname:\n  en: {english}\n  ko: {korean}\ncredits: The gridstep developers\n{shared}{limits}  time_limit: {:.1}\n",
+            info.time_limit().as_secs_f64(),
+        ),
+    }
+}
+
+/// A version 8 UUID that follows from the problem and the seed.
+fn uuid(name: &str, seed: u64) -> String {
+    let hash: String =
+        Sha256::digest(format!("gridstep {name} {seed}")).iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("{}-{}-8{}-8{}-{}", &hash[..8], &hash[8..12], &hash[13..16], &hash[17..20], &hash[20..32])
+}
+
+fn validator(info: &Info, check: &str) -> String {
+    let constants = info.limits().iter().map(|limit| {
+        let (name, range) = (limit.name().to_uppercase(), limit.official());
+        format!("const long long MIN_{name} = {}LL, MAX_{name} = {}LL;\n", range.start(), range.end())
+    });
+    format!("{}\n{}\n{check}", include_str!("validator.cpp"), constants.collect::<String>())
+}

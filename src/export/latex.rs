@@ -1,0 +1,58 @@
+//! A statement as LaTeX, from the little Markdown that statements use.
+
+use crate::{Described, Lang, statement};
+
+/// Under LuaLaTeX, as problemtools runs it, the default fonts have no Hangul.
+const KOREAN_FONTS: &str = r"\ifdefined\IfFontExistsTF
+  \IfFontExistsTF{Noto Sans CJK KR}{\setmainfont{Noto Sans CJK KR}\setsansfont{Noto Sans CJK KR}}{%
+    \IfFontExistsTF{UnDotum}{\setmainfont{UnDotum}\setsansfont{UnDotum}}{}}
+\fi
+";
+
+pub(super) fn statement(problem: &impl Described, title: &str, lang: Lang) -> String {
+    let info = problem.info();
+    let mut markdown = format!("{}\n{}", problem.rules().get(lang), statement::official_limits(&info, lang));
+    // The English statement is built with fonts that cannot spell a Korean title.
+    markdown += &match (lang, info.number()) {
+        (Lang::En, Some(number)) => format!("\nRetold from Baekjoon Online Judge problem {number}.\n"),
+        _ => statement::credit(&info, lang),
+    };
+    let blocks = markdown.split("\n\n").map(|block| match block.trim() {
+        list if list.starts_with("- ") => {
+            let items: String =
+                list.lines().map(|item| format!("  \\item {}\n", inline(item.trim_start_matches("- ")))).collect();
+            format!("\\begin{{itemize}}\n{items}\\end{{itemize}}\n")
+        }
+        heading if heading.starts_with("## ") => format!("\\section*{{{}}}\n", inline(&heading[3..])),
+        paragraph => inline(paragraph) + "\n",
+    });
+    format!(
+        "{}\\problemname{{{}}}\n\n{}",
+        lang.pick("", KOREAN_FONTS),
+        inline(title),
+        blocks.collect::<Vec<_>>().join("\n")
+    )
+}
+
+fn inline(text: &str) -> String {
+    let (mut latex, mut in_code, mut chars) = (String::new(), false, text.chars().peekable());
+    while let Some(c) = chars.next() {
+        match c {
+            '`' => {
+                in_code = !in_code;
+                latex += if in_code { r"\texttt{" } else { "}" };
+            }
+            '^' => {
+                let exponent: String = std::iter::from_fn(|| chars.next_if(char::is_ascii_alphanumeric)).collect();
+                latex += &format!(r"\textsuperscript{{{exponent}}}");
+            }
+            '-' if chars.peek().is_some_and(char::is_ascii_digit) => latex += "$-$",
+            '≤' => latex += r"$\le$",
+            '×' => latex += r"$\times$",
+            '\\' => latex += r"\textbackslash{}",
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => latex.extend(['\\', c]),
+            _ => latex.push(c),
+        }
+    }
+    latex
+}
