@@ -1,0 +1,81 @@
+//! The verbs. Each one's flags are beside its code.
+
+use clap::{Parser, Subcommand, ValueEnum};
+use gridstep::Lang;
+
+use crate::{describe, export, generate, judge, replay, solve, validate};
+
+pub const PROBLEM_HELP: &str = "A name or a BOJ number; see `gridstep list`";
+
+/// Solve, replay and judge four grid simulations from Baekjoon Online Judge, offline.
+#[derive(Parser)]
+#[command(name = "gridstep", version)]
+#[command(after_help = "Exit codes: 0 success, 1 a rejected solution or a failed validation, 2 bad input or usage.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Option<Verb>,
+
+    /// The language of statements, errors, verdicts and captions [default: from the locale]
+    #[arg(long, global = true, ignore_case = true, display_order = 100)]
+    pub lang: Option<LangName>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Print the answer to an input
+    #[command(after_help = "Examples:\n  gridstep solve firestorm ice.txt\n  gridstep solve 18809 garden.txt --json")]
+    Solve(solve::Args),
+    /// Test your own solution: find a failing input, shrink it and name the mistake
+    #[command(
+        after_help = "Examples:\n  gridstep judge bomberman sol.cpp\n  gridstep judge garden sol.py --language pypy --report why.html\n  gridstep judge firestorm -- ./my-program --flag"
+    )]
+    Judge(judge::Args),
+    /// Watch an input step by step, or save it as a page or a picture
+    #[command(
+        after_help = "Examples:\n  gridstep replay garden --example\n  gridstep replay firestorm ice.txt --steps 0..2 -o cast.png"
+    )]
+    Replay(replay::Args),
+    /// Check an input strictly: official limits, exact white space, and an answer
+    #[command(after_help = "Example:\n  gridstep validate bombardment case.in")]
+    Validate(validate::Args),
+    /// Print a valid input
+    #[command(
+        after_help = "Examples:\n  gridstep generate garden --shape corridor --size max --seed 7\n  gridstep generate firestorm --set N=10 --set Q=1000"
+    )]
+    Generate(generate::Args),
+    /// Write a package of tests for another judge
+    #[command(after_help = "Example:\n  gridstep export garden --format kattis -o garden")]
+    Export(export::Args),
+    /// List the problems
+    #[command(after_help = "Example:\n  gridstep list --lang ko")]
+    List,
+    /// Print a problem's rules, formats, limits and worked examples
+    #[command(after_help = "Examples:\n  gridstep show 20058\n  gridstep show bomberman --mistakes")]
+    Show(describe::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  gridstep completions bash > ~/.local/share/bash-completion/completions/gridstep"
+    )]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    #[command(after_help = "Example:\n  gridstep man > ~/.local/share/man/man1/gridstep.1")]
+    Man,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LangName {
+    En,
+    Ko,
+}
+
+impl From<LangName> for Lang {
+    fn from(name: LangName) -> Self {
+        match name {
+            LangName::En => Lang::En,
+            LangName::Ko => Lang::Ko,
+        }
+    }
+}

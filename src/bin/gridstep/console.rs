@@ -1,0 +1,146 @@
+//! Talking to the user: answers on stdout, and everything else on stderr, in their language.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, anyhow};
+use clap::builder::styling::{AnsiColor, Style};
+use gridstep::text::printable;
+use gridstep::{AnyProblem, InputError, Lang, Text, text};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// How a verb ended, when it did its work.
+pub enum Outcome {
+    Success,
+    Rejected,
+}
+
+/// The user pressed Ctrl-C, and everything has been cleaned up.
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub lang: Lang,
+}
+
+impl Console {
+    pub fn new(lang: Option<Lang>) -> Self {
+        Console { lang: lang.unwrap_or_else(locale) }
+    }
+
+    pub fn problem(self, name: &str) -> Result<&'static dyn AnyProblem> {
+        gridstep::problems::find(name).map_err(|error| self.refusal(&error, ""))
+    }
+
+    /// A refused input as an error. `source` names its file.
+    pub fn refusal(self, error: &InputError, source: &str) -> anyhow::Error {
+        anyhow!(error.render(source, self.lang))
+    }
+
+    /// The same for work that also writes.
+    pub fn failure(self, error: gridstep::Error, source: &str) -> anyhow::Error {
+        match error {
+            gridstep::Error::Input(error) => self.refusal(&error, source),
+            gridstep::Error::Write(error) => error.into(),
+            error => error.into(),
+        }
+    }
+
+    pub fn error(self, message: &Text) -> anyhow::Error {
+        anyhow!(message.get(self.lang).to_owned())
+    }
+
+    pub fn unreadable(self, name: &str, error: &io::Error) -> anyhow::Error {
+        self.error(&text!("cannot read {name}: {error}", "읽을 수 없습니다: {name}: {error}"))
+    }
+
+    pub fn note(self, message: &Text) {
+        tell(&format!("{}: {}", self.lang.pick("note", "참고"), message.get(self.lang)));
+    }
+
+    pub fn complain(self, message: &str) {
+        tell(&format!("{BAD}{}{BAD:#}: {message}", self.lang.pick("error", "오류")));
+    }
+
+    /// Prints an error, and gives the exit code for it. A bare `io::Error` is a failure to write the output.
+    pub fn report(self, error: &anyhow::Error) -> ExitCode {
+        match error.downcast_ref::<io::Error>() {
+            _ if error.is::<Interrupted>() => return ExitCode::from(130),
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Some(error) => self
+                .complain(text!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}").get(self.lang)),
+            None => self.complain(&error.to_string()),
+        }
+        ExitCode::from(2)
+    }
+}
+
+fn locale() -> Lang {
+    let from_environment = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|value| !value.is_empty());
+    let name = from_environment.or_else(sys_locale::get_locale).unwrap_or_default();
+    let is_korean = name.split(['_', '-', '.']).next().is_some_and(|language| language.eq_ignore_ascii_case("ko"));
+    if is_korean { Lang::Ko } else { Lang::En }
+}
+
+/// Writes a line to stderr. There is nowhere to report it if that fails.
+pub fn tell(line: &str) {
+    writeln!(anstream::stderr(), "{line}").ok();
+}
+
+/// Writes text to stdout. Its styles are dropped unless that is a terminal that wants them.
+pub fn print(text: &str) -> Result<Outcome> {
+    let mut out = anstream::stdout();
+    out.write_all(text.as_bytes())?;
+    out.flush()?;
+    Ok(Outcome::Success)
+}
+
+/// Like [`print`], but a reader that leaves early does not turn a rejection into a success.
+pub fn print_verdict(text: &str, outcome: Outcome) -> Result<Outcome> {
+    match print(text) {
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) =>
+        {
+            Err(error)
+        }
+        _ => Ok(outcome),
+    }
+}
+
+/// Runs `write` on stdout, without the line buffering that would search every band of a board for a line break.
+pub fn stream(write: impl FnOnce(gridstep::Output<'_>) -> Result<()>) -> Result<Outcome> {
+    #[cfg(unix)]
+    let stdout = std::fs::File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?);
+    #[cfg(not(unix))]
+    let stdout = io::stdout();
+    let mut out = io::BufWriter::new(stdout);
+    write(&mut out)?;
+    out.flush()?;
+    Ok(Outcome::Success)
+}
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn is_watched() -> bool {
+    io::stderr().is_terminal()
+}
+
+/// From now on, Ctrl-C and termination only set this flag, so that the caller can clean up.
+pub fn catch_interrupts() -> Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    let raised = Arc::clone(&flag);
+    ctrlc::set_handler(move || raised.store(true, Ordering::Relaxed))?;
+    Ok(flag)
+}

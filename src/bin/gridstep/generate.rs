@@ -1,0 +1,73 @@
+//! `gridstep generate`
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::Result;
+use gridstep::cases::{Draw, Size};
+use gridstep::text;
+
+use crate::args::PROBLEM_HELP;
+use crate::console::{self, Console, Outcome};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = PROBLEM_HELP)]
+    problem: String,
+    /// The same seed gives the same input on every platform [default: a new one, reported on stderr]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The kind of input; see --list-shapes [default: random]
+    #[arg(long, value_name = "NAME")]
+    shape: Option<String>,
+    /// Up to 5×5, up to 12×12, or the official maximum
+    #[arg(long, default_value = "small", ignore_case = true)]
+    size: SizeName,
+    /// Fix a dimension by its name in `gridstep show`, such as N=10; it may pass the official limit
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting, value_delimiter = ',')]
+    set: Vec<(String, u64)>,
+    /// Explain the shapes
+    #[arg(long)]
+    list_shapes: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SizeName {
+    Tiny,
+    Small,
+    Max,
+}
+
+fn setting(text: &str) -> Result<(String, u64), &'static str> {
+    let setting =
+        text.split_once('=').and_then(|(name, value)| Some((name.trim().to_owned(), value.trim().parse().ok()?)));
+    setting.ok_or("expected a name and a whole number, such as N=10")
+}
+
+pub fn run(args: &Args, console: Console) -> Result<Outcome> {
+    let problem = console.problem(&args.problem)?;
+    if args.list_shapes {
+        return console::print(
+            &problem
+                .shapes()
+                .iter()
+                .map(|(name, purpose)| format!("{name:16}{}\n", purpose.get(console.lang)))
+                .collect::<String>(),
+        );
+    }
+    let size = match args.size {
+        SizeName::Tiny => Size::Tiny,
+        SizeName::Small => Size::Small,
+        SizeName::Max => Size::Max,
+    };
+    let seed = args.seed.unwrap_or_else(|| {
+        // Short enough to type again.
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+        console.note(&text!("seed {seed}", "seed {seed}"));
+        seed
+    });
+    let draw = args.set.iter().fold(Draw::new(seed, size), |draw, (name, value)| draw.with_value(name, *value));
+    console::stream(|out| {
+        problem.generate(args.shape.as_deref(), draw, out).map_err(|error| console.failure(error, ""))
+    })
+}

@@ -1,0 +1,92 @@
+//! Getting an input's bytes from a file or from standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Seek};
+use std::ops::Deref;
+use std::path::Path;
+
+use anyhow::Result;
+use gridstep::{AnyProblem, text};
+use memmap2::{Mmap, MmapOptions};
+
+use crate::console::{Console, shown, tell};
+
+/// A smaller file is read faster than it is mapped. A longer stream has this much checked before the rest is read.
+const FIRST_PART: u64 = 64 << 10;
+
+pub struct Source {
+    /// The name for messages.
+    pub name: String,
+    bytes: Bytes,
+}
+
+enum Bytes {
+    Mapped(Mmap),
+    Read(Vec<u8>),
+}
+
+impl Deref for Source {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        match &self.bytes {
+            Bytes::Mapped(bytes) => bytes,
+            Bytes::Read(bytes) => bytes,
+        }
+    }
+}
+
+impl Source {
+    pub fn example(problem: &dyn AnyProblem) -> Self {
+        Source { name: "example".to_owned(), bytes: Bytes::Read(problem.example().into()) }
+    }
+
+    /// Reads a file, or standard input for no path or `-`. A stream whose start is hopeless is read no further,
+    /// and the caller meets the same error in the part that was.
+    pub fn open(path: Option<&Path>, problem: &dyn AnyProblem, console: Console) -> Result<Self> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let name = path.map_or_else(|| "<stdin>".to_owned(), shown);
+        let bytes = match path {
+            Some(path) => File::open(path).and_then(|file| load(file, problem)),
+            None if io::stdin().is_terminal() => {
+                let (name, end) = (problem.info().name(), if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" });
+                let prompt = text!(
+                    "Paste an input for {name}, then press {end} on a new line. Or give a file; `gridstep show {name}` explains the format.",
+                    "{name} 입력을 붙여 넣고 새 줄에서 {end} 키를 누르세요. 파일 이름을 주어도 됩니다. 형식은 `gridstep show {name}`에 있습니다.",
+                );
+                tell(prompt.get(console.lang));
+                read(io::stdin(), problem)
+            }
+            None => standard_input().and_then(|file| load(file, problem)),
+        };
+        Ok(Source { bytes: bytes.map_err(|error| console.unreadable(&name, &error))?, name })
+    }
+}
+
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}
+
+fn load(mut file: File, problem: &dyn AnyProblem) -> io::Result<Bytes> {
+    if file.metadata().is_ok_and(|about| about.is_file() && about.len() > FIRST_PART) {
+        // SAFETY: the map is only read. It is sound unless another program changes the file meanwhile,
+        // which no reader of a mapped file can prevent; the manual says so.
+        if let Ok(map) = unsafe { MmapOptions::new().offset(file.stream_position()?).map(&file) } {
+            return Ok(Bytes::Mapped(map));
+        }
+    }
+    read(file, problem)
+}
+
+fn read(mut stream: impl Read, problem: &dyn AnyProblem) -> io::Result<Bytes> {
+    let mut bytes = Vec::with_capacity(FIRST_PART as usize);
+    let has_more = stream.by_ref().take(FIRST_PART).read_to_end(&mut bytes)? as u64 == FIRST_PART;
+    if has_more && problem.check_start(&bytes).is_ok() {
+        stream.read_to_end(&mut bytes)?;
+    }
+    Ok(Bytes::Read(bytes))
+}

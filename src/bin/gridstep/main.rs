@@ -1,0 +1,46 @@
+//! The `gridstep` program. Each verb has a file of its own, and sees only the library's public items.
+
+mod args;
+mod console;
+mod describe;
+mod export;
+mod files;
+mod generate;
+mod input;
+mod judge;
+mod manual;
+mod player;
+mod progress;
+mod replay;
+mod solve;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::args::{Cli, Verb};
+use crate::console::{Console, Outcome};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.lang.map(Into::into));
+    let result = match cli.verb {
+        None => describe::welcome(console),
+        Some(Verb::Solve(args)) => solve::run(&args, console),
+        Some(Verb::Judge(args)) => judge::run(&args, console),
+        Some(Verb::Replay(args)) => replay::run(&args, console),
+        Some(Verb::Validate(args)) => validate::run(&args, console),
+        Some(Verb::Generate(args)) => generate::run(&args, console),
+        Some(Verb::Export(args)) => export::run(&args, console),
+        Some(Verb::List) => describe::list(console),
+        Some(Verb::Show(args)) => describe::show(&args, console),
+        Some(Verb::Completions { shell }) => manual::completions(shell),
+        Some(Verb::Man) => manual::man_page(),
+    };
+    match result {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Rejected) => ExitCode::from(1),
+        Err(error) => console.report(&error),
+    }
+}

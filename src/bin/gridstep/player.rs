@@ -1,0 +1,221 @@
+//! The terminal player.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+use gridstep::Lang;
+use gridstep::replay::{Replay, Window};
+use unicode_truncate::UnicodeTruncateStr;
+
+use crate::console::{self, Console, Interrupted, Outcome};
+
+/// Steps a second.
+const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 60.0];
+/// The lines that are not rows of the board: two of caption, the board's top edge, legend, status and keys.
+const OTHER_LINES: usize = 6;
+/// How long to wait for a key before looking for a signal.
+const IDLE: Duration = Duration::from_millis(100);
+
+/// The alternate screen in raw mode, until it is dropped.
+struct Screen;
+
+impl Screen {
+    fn open() -> io::Result<Self> {
+        // Leaving before a panic's message is printed keeps that message on the screen.
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            Screen::restore();
+            report_panic(panic);
+        }));
+        terminal::enable_raw_mode()?;
+        let screen = Screen;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+        Ok(screen)
+    }
+
+    fn restore() {
+        if terminal::is_raw_mode_enabled().unwrap_or(true) {
+            execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen).ok();
+            terminal::disable_raw_mode().ok();
+        }
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        Screen::restore();
+    }
+}
+
+struct Player {
+    replay: Replay,
+    lang: Lang,
+    has_colour: bool,
+    step: usize,
+    speed: usize,
+    /// When the next step is due, while playing.
+    due: Option<Instant>,
+    /// How far the view is scrolled down and right.
+    scroll: (usize, usize),
+    /// The number of a step to jump to, as it is typed.
+    typed: String,
+}
+
+pub fn play(replay: Replay, console: Console) -> Result<Outcome> {
+    let interrupted = console::catch_interrupts()?;
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let step = replay.steps().start;
+    let mut player = Player {
+        replay,
+        lang: console.lang,
+        has_colour,
+        step,
+        speed: 2,
+        due: None,
+        scroll: (0, 0),
+        typed: String::new(),
+    };
+    let _screen = Screen::open()?;
+    player.draw()?;
+    while !interrupted.load(Ordering::Relaxed) {
+        if event::poll(player.due.map_or(IDLE, |due| due.saturating_duration_since(Instant::now()).min(IDLE)))? {
+            match event::read()? {
+                Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => continue,
+                Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }) => break,
+                // ㅂ is the Q key while the keyboard is set to Korean.
+                Event::Key(KeyEvent { code: KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc, .. }) => {
+                    return Ok(Outcome::Success);
+                }
+                Event::Key(key) => player.press(key),
+                _ => {}
+            }
+        } else if player.due.is_some_and(|due| due <= Instant::now()) {
+            player.go_to(player.step + 1);
+            player.resume();
+        } else {
+            continue;
+        }
+        player.draw()?;
+    }
+    Err(Interrupted.into())
+}
+
+impl Player {
+    fn last_step(&self) -> usize {
+        self.replay.steps().end - 1
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.due) = (step.clamp(self.replay.steps().start, self.last_step()), None);
+    }
+
+    fn resume(&mut self) {
+        self.due =
+            (self.step < self.last_step()).then(|| Instant::now() + Duration::from_secs_f64(1.0 / SPEEDS[self.speed]));
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        const SCROLL: usize = 4;
+        let (is_shifted, leap) = (key.modifiers.contains(KeyModifiers::SHIFT), (self.replay.steps().len() / 10).max(2));
+        let (down, right) = &mut self.scroll;
+        match key.code {
+            KeyCode::Up | KeyCode::Char('w' | 'ㅈ') => *down = down.saturating_sub(SCROLL),
+            KeyCode::Down | KeyCode::Char('s' | 'ㄴ') => *down += SCROLL,
+            KeyCode::Left if is_shifted => *right = right.saturating_sub(SCROLL),
+            KeyCode::Right if is_shifted => *right += SCROLL,
+            KeyCode::Char('a' | 'ㅁ') => *right = right.saturating_sub(SCROLL),
+            KeyCode::Char('d' | 'ㅇ') => *right += SCROLL,
+            KeyCode::Left => self.go_to(self.step.saturating_sub(1)),
+            KeyCode::Right => self.go_to(self.step + 1),
+            KeyCode::PageUp => self.go_to(self.step.saturating_sub(leap)),
+            KeyCode::PageDown => self.go_to(self.step + leap),
+            KeyCode::Home => self.go_to(0),
+            KeyCode::End => self.go_to(usize::MAX),
+            KeyCode::Char(' ') if self.due.is_some() => self.due = None,
+            KeyCode::Char(' ') => {
+                self.go_to(if self.step == self.last_step() { 0 } else { self.step });
+                self.resume();
+            }
+            KeyCode::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
+            KeyCode::Char(digit @ '0'..='9') if self.typed.len() < 9 => self.typed.push(digit),
+            KeyCode::Backspace => drop(self.typed.pop()),
+            KeyCode::Enter => {
+                let step = std::mem::take(&mut self.typed).parse().unwrap_or(self.step + 1);
+                self.go_to(step);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let (width, height) =
+            terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24));
+        let (width, height) = (usize::from(width), usize::from(height));
+        let whole = self.replay.window().clone();
+        let view = Window::new(
+            visible(&whole.rows, height.saturating_sub(OTHER_LINES), &mut self.scroll.0),
+            visible(&whole.cols, (width - 1) / self.replay.tile_width(), &mut self.scroll.1),
+        );
+        let frame = self.replay.frame(self.step, &view);
+        let caption = frame.caption.get(self.lang);
+        let first_line = caption.unicode_truncate(width).0;
+        let (first_line, second_line) =
+            caption.split_at(if first_line == caption { caption.len() } else { first_line.rfind(' ').unwrap_or(0) });
+
+        let mut lines =
+            vec![format!("\x1b[1m{first_line}\x1b[0m"), format!("\x1b[1m{}\x1b[0m", second_line.trim_start())];
+        lines.extend(self.replay.terminal_lines(&frame, self.has_colour));
+        lines.extend([self.replay.legend_entries(self.has_colour).join("  "), self.status(&view, view != whole)]);
+        let keys = self.lang.pick(
+            "←→ step  Space play  +- speed  Home End, or 12 Enter: jump  wasd scroll  q quit",
+            "←→ 단계  Space 재생  +- 속도  Home End, 숫자 Enter 이동  wasd 스크롤  q 끝",
+        );
+        lines.push(format!("\x1b[2m{}\x1b[0m", keys.unicode_truncate(width).0));
+
+        let mut screen = Vec::new();
+        for (row, line) in (0..height as u16).zip(&lines) {
+            queue!(screen, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine), crossterm::style::Print(line))?;
+        }
+        if lines.len() < height {
+            queue!(screen, cursor::MoveTo(0, lines.len() as u16), Clear(ClearType::FromCursorDown))?;
+        }
+        let mut out = io::stdout();
+        out.write_all(&screen)?;
+        out.flush()
+    }
+
+    fn status(&self, view: &Window, is_part: bool) -> String {
+        let (step, last, speed) = (self.step, self.last_step(), SPEEDS[self.speed]);
+        let state = if self.due.is_some() {
+            self.lang.pick("playing", "재생 중")
+        } else {
+            self.lang.pick("paused", "멈춤")
+        };
+        let mut status = self.lang.pick(
+            format!("step {step}/{last}  {state}  {speed}/s"),
+            format!("단계 {step}/{last}  {state}  초당 {speed}"),
+        );
+        if is_part {
+            let [rows, cols] = [&view.rows, &view.cols].map(|span| format!("{}-{}", span.start + 1, span.end));
+            status += &self.lang.pick(format!("  rows {rows}, columns {cols}"), format!("  {rows}행, {cols}열"));
+        }
+        if !self.typed.is_empty() {
+            status += &format!("  {}: {}_", self.lang.pick("go to", "이동"), self.typed);
+        }
+        status
+    }
+}
+
+/// The part of `whole` that fits `room`. It also pulls `scroll` back to where there is something to see.
+fn visible(whole: &Range<usize>, room: usize, scroll: &mut usize) -> Range<usize> {
+    let len = room.clamp(1, whole.len());
+    *scroll = (*scroll).min(whole.len() - len);
+    whole.start + *scroll..whole.start + *scroll + len
+}

@@ -1,0 +1,76 @@
+//! A progress bar on stderr that appears only once work has lasted a second.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use gridstep::{Event, Options, Stage};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::console::{self, Console};
+
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub struct Meter {
+    started: Instant,
+    bar: Mutex<Option<ProgressBar>>,
+}
+
+impl Meter {
+    /// `None` unless stderr is a terminal.
+    pub fn start() -> Option<Arc<Self>> {
+        console::is_watched().then(|| Arc::new(Meter { started: Instant::now(), bar: Mutex::new(None) }))
+    }
+
+    /// Shows how far a stage has come. A `total` of 0 shows only the label.
+    pub fn show(&self, label: &str, done: u64, total: u64) {
+        if self.started.elapsed() < PATIENCE {
+            return;
+        }
+        let mut shown = self.bar.lock().unwrap_or_else(PoisonError::into_inner);
+        let bar = shown.get_or_insert_with(|| ProgressBar::new(total));
+        if bar.message() != label {
+            let template = if total == 0 { "{msg}" } else { "{msg} [{bar:30}] {percent}%  ETA {eta}" };
+            bar.set_style(
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar())
+                    .progress_chars("=> "),
+            );
+            bar.set_length(total);
+            bar.set_position(done);
+            bar.reset_eta();
+            bar.set_message(label.to_owned());
+        }
+        bar.set_position(done.max(bar.position()));
+    }
+
+    pub fn clear(&self) {
+        if let Some(bar) = self.bar.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+/// Options that print notes and show progress. The bar goes when they are dropped.
+pub fn observed(options: Options, console: Console) -> Options {
+    let meter = Meter::start();
+    let shares_screen = meter.is_some() && std::io::IsTerminal::is_terminal(&std::io::stdout());
+    options.with_observer(move |event| match (event, &meter) {
+        (Event::Note(note), _) => console.note(&note),
+        (Event::Progress { stage: Stage::Printing, .. }, Some(meter)) if shares_screen => meter.clear(),
+        (Event::Progress { stage, done, total }, Some(meter)) => {
+            let (en, ko) = match stage {
+                Stage::Reading => ("Reading", "읽는 중"),
+                Stage::Printing => ("Printing", "출력하는 중"),
+                _ => ("Solving", "푸는 중"),
+            };
+            meter.show(console.lang.pick(en, ko), done, total);
+        }
+        _ => {}
+    })
+}

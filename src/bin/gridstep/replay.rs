@@ -1,0 +1,139 @@
+//! `gridstep replay`
+
+use std::io::{self, IsTerminal};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+
+use anyhow::Result;
+use gridstep::replay::{Format, Replay, Window};
+use gridstep::{Cell, Options, text};
+
+use crate::args::PROBLEM_HELP;
+use crate::console::{self, Console, Interrupted, Outcome, shown};
+use crate::files::{self, Interruptible};
+use crate::input::Source;
+use crate::{player, progress};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = PROBLEM_HELP)]
+    problem: String,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// Play a built-in input
+    #[arg(long, conflicts_with = "file")]
+    example: bool,
+    /// Write a file, by its ending: .html, .gif, .png, .svg, .txt or .jsonl
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Only these steps, counted from 0 with both ends included: 4..9, 4.., 4 or last
+    #[arg(long, value_name = "A..B", value_parser = steps)]
+    steps: Option<Steps>,
+    /// Only these rows and columns, counted from 1 with both ends included: 1..20,11..30
+    #[arg(long, value_name = "ROWS,COLS", value_parser = window)]
+    window: Option<Window>,
+    /// For garden: put a green culture on this row and column; repeat for each
+    #[arg(long, value_name = "R,C", value_parser = cell)]
+    green: Vec<Cell>,
+    /// For garden: put a red culture on this row and column; repeat for each
+    #[arg(long, value_name = "R,C", value_parser = cell)]
+    red: Vec<Cell>,
+}
+
+#[derive(Clone)]
+enum Steps {
+    These(Range<usize>),
+    Last,
+}
+
+/// Reads `A..B`, `A..`, `..B` or `A`, with both ends included, where the first number is `base`.
+fn span(text: &str, base: usize) -> Option<Range<usize>> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let index = |number: &str, missing| {
+        if number.trim().is_empty() { Some(missing) } else { number.trim().parse::<usize>().ok()?.checked_sub(base) }
+    };
+    Some(index(first, 0)?..index(last.trim_start_matches('='), usize::MAX)?.saturating_add(1))
+        .filter(|span| !span.is_empty())
+}
+
+fn steps(text: &str) -> Result<Steps, &'static str> {
+    if text == "last" {
+        Ok(Steps::Last)
+    } else {
+        span(text, 0).map(Steps::These).ok_or("expected a range such as 4..9, one step, or `last`")
+    }
+}
+
+fn window(text: &str) -> Result<Window, &'static str> {
+    let window = text.split_once(',').and_then(|(rows, cols)| Some(Window::new(span(rows, 1)?, span(cols, 1)?)));
+    window.ok_or("expected rows and columns counted from 1, such as 1..20,11..30")
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    text.split_once(',')
+        .and_then(|(row, col)| index(row).zip(index(col)))
+        .ok_or("expected a row and a column counted from 1, such as 2,5")
+}
+
+pub fn run(args: &Args, console: Console) -> Result<Outcome> {
+    let problem = console.problem(&args.problem)?;
+    let output = args
+        .output
+        .as_deref()
+        .map(|path| check_output(args, path, console).map(|format| (path, format)))
+        .transpose()?;
+    let source =
+        if args.example { Source::example(problem) } else { Source::open(args.file.as_deref(), problem, console)? };
+    let refuse = |error| console.refusal(&error, &source.name);
+
+    let pins: Vec<_> =
+        args.green.iter().map(|&cell| ("green", cell)).chain(args.red.iter().map(|&cell| ("red", cell))).collect();
+    let scene = problem.scene(&source, &pins, &progress::observed(Options::default(), console)).map_err(refuse)?;
+    let steps = match &args.steps {
+        Some(Steps::These(steps)) => steps.clone(),
+        Some(Steps::Last) => scene.steps() - 1..scene.steps(),
+        None => 0..scene.steps(),
+    };
+    // A page gets passed around, so it names the file and not the folders above it.
+    let file_name = args.file.as_deref().and_then(Path::file_name).map(|name| format!(" · {}", shown(name.as_ref())));
+    let title = format!("{}{}", problem.info().name(), file_name.unwrap_or_default());
+    let mut replay = Replay::new(title, scene, console.lang).with_steps(steps).map_err(refuse)?;
+    if let Some(window) = &args.window {
+        replay = replay.with_window(window.clone()).map_err(refuse)?;
+    }
+
+    match output {
+        Some((path, format)) => {
+            let interrupted = console::catch_interrupts()?;
+            let written = files::write_whole(path, console, |out| {
+                replay
+                    .write(format, &mut Interruptible { out, interrupted: &interrupted })
+                    .map_err(|error| console.failure(error, ""))
+            });
+            written.map_err(|error| if interrupted.load(Ordering::Relaxed) { Interrupted.into() } else { error })?;
+            let name = shown(path);
+            console::tell(text!("wrote {name}", "저장했습니다: {name}").get(console.lang));
+            Ok(Outcome::Success)
+        }
+        None if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") => {
+            player::play(replay, console)
+        }
+        None => console::stream(|out| replay.write(Format::Text, out).map_err(|error| console.failure(error, ""))),
+    }
+}
+
+fn check_output(args: &Args, path: &Path, console: Console) -> Result<Format> {
+    if !args.example {
+        files::protect(args.file.as_deref(), path, console)?;
+    }
+    let name = shown(path);
+    Format::of_file(path).ok_or_else(|| {
+        console.error(&text!(
+            "cannot tell the format of {name}; end it in .html, .gif, .png, .svg, .txt or .jsonl",
+            "{name} 파일의 형식을 알 수 없습니다. 이름이 .html, .gif, .png, .svg, .txt, .jsonl 중 하나로 끝나야 합니다",
+        ))
+    })
+}

@@ -1,0 +1,34 @@
+//! `gridstep validate`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use gridstep::text;
+
+use crate::args::PROBLEM_HELP;
+use crate::console::{self, Console, Outcome};
+use crate::input::Source;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = PROBLEM_HELP)]
+    problem: String,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<Outcome> {
+    let problem = console.problem(&args.problem)?;
+    let source = Source::open(args.file.as_deref(), problem, console)?;
+    let violations = problem.validate(&source);
+    for violation in &violations {
+        console.complain(&violation.render(&source.name, console.lang));
+    }
+    if !violations.is_empty() {
+        return Ok(Outcome::Rejected);
+    }
+    let (file, name) = (&source.name, problem.info().name());
+    console::tell(text!("{file} is a valid input for {name}", "{file}: 올바른 {name} 입력입니다").get(console.lang));
+    Ok(Outcome::Success)
+}
