@@ -35,6 +35,7 @@ pub mod problems;
 #[cfg(feature = "replay")]
 pub mod replay;
 pub mod scene;
+mod simd;
 mod statement;
 pub mod text;
 

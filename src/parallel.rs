@@ -1,6 +1,5 @@
 //! Sharing a list of tasks between scoped threads.
 
-use std::panic::resume_unwind;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
@@ -25,16 +24,23 @@ pub(crate) fn share<T: Send, R: Send>(
     if threads <= 1 {
         return vec![work(&mut tasks)];
     }
-    let tasks = Mutex::new(tasks);
-    let worker = || work(&mut std::iter::from_fn(|| lock(&tasks).next()));
+    let (tasks, results) = (Mutex::new(tasks), Mutex::new(Vec::new()));
+    on_threads(threads, &|| {
+        let result = work(&mut std::iter::from_fn(|| lock(&tasks).next()));
+        lock(&results).push(result);
+    });
+    results.into_inner().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Not generic, so the machinery of threads is compiled once.
+fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
-        // A thread that the system refuses leaves its share to the others.
-        let others: Vec<_> =
-            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect();
-        let mut results = vec![worker()];
-        results.extend(others.into_iter().map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic))));
-        results
-    })
+        for _ in 1..threads {
+            // A thread that the system refuses leaves its share to the others.
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
 }
 
 /// Runs `work` on each task and returns the results in the tasks' order.
@@ -43,11 +49,16 @@ pub(crate) fn map<T: Send, R: Send>(
     tasks: impl Iterator<Item = T> + Send,
     work: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
-    let shares =
-        share(threads, tasks.enumerate(), |tasks| tasks.map(|(at, task)| (at, work(task))).collect::<Vec<_>>());
-    let mut results: Vec<_> = shares.into_iter().flatten().collect();
-    results.sort_by_key(|&(at, _)| at);
-    results.into_iter().map(|(_, result)| result).collect()
+    let slots = Mutex::new(Vec::new());
+    each(threads, tasks.enumerate(), |(at, task)| {
+        let result = work(task);
+        let mut slots = lock(&slots);
+        if slots.len() <= at {
+            slots.resize_with(at + 1, || None);
+        }
+        slots[at] = Some(result);
+    });
+    slots.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().flatten().collect()
 }
 
 /// Whether `work` holds for every task. A thread stops at its first failure.

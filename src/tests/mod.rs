@@ -17,19 +17,14 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(20058), failure_persistence: None, ..Config::default() }
 }
 
-/// The best level, the scalar one, and every level of this machine between them.
+/// The scalar level, and every other for which this machine has kernels.
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![best, Level::fallback()];
     #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        [best.as_sse2().map(Simd::level), best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)]
-            .into_iter()
-            .flatten(),
-    );
-    levels.sort_by_key(|level| format!("{level:?}"));
-    levels.dedup_by_key(|level| format!("{level:?}"));
-    levels
+    let vectors = [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let vectors = [Some(best)];
+    vectors.into_iter().flatten().chain([Level::fallback()]).collect()
 }
 
 /// Each level with one thread, and with three that share even the smallest work in tiny bands.
@@ -71,9 +66,9 @@ fn assert_engines_agree<P: Problem<Input: PartialEq + Debug, Answer: PartialEq +
 }
 
 #[test]
-#[cfg(target_arch = "x86_64")]
-fn the_levels_reach_from_scalar_to_the_best() {
-    let names = format!("{:?}", levels());
-    assert!(names.contains("Fallback") && names.contains("Sse2"), "{names}");
-    assert_eq!(names.contains("Avx2"), Level::new().as_avx2().is_some());
+fn each_level_runs_kernels_of_its_own() {
+    for level in levels() {
+        let ran = crate::simd::dispatch!(level, simd => simd.level());
+        assert_eq!(format!("{ran:?}"), format!("{level:?}"));
+    }
 }

@@ -4,12 +4,11 @@
 
 use std::ops::RangeInclusive;
 
-use fearless_simd::dispatch;
-
 use super::Symbols;
 use super::scan::{self, NumberScanner};
 use super::words::{Cursor, line_end};
 use crate::grid::zeroed;
+use crate::simd::dispatch;
 use crate::{BitGrid, Grid, Options, Stage, parallel};
 
 /// Reads a board of numbers separated by spaces. Returns it and where its last row ends.
@@ -32,7 +31,7 @@ pub(super) fn numbers<T: Copy + Default + Send + TryFrom<u32>>(
         values.chunks_mut(cols).zip(band * band_rows..).all(|(values, row)| {
             let from = row.checked_sub(1).map_or(start.at, |above| ends[above] + 1);
             let to = ends[row] - usize::from(start.text[from..ends[row]].ends_with(b"\r"));
-            scanner.scan_row(options.level, start.text, from..to, values)
+            scanner.scan_row(options.level, &start.text[from..to], values)
         })
     });
     let end = ends[rows - 1];

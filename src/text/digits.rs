@@ -4,7 +4,7 @@
 //! whose leading zeros the next one overwrites, so there is no branch on its length.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask8x64, u8x64, u16x16, u32x8};
+use fearless_simd::{i16x16, i32x8, mask8x64, u8x64, u16x16, u32x8};
 
 use super::Symbols;
 
@@ -70,9 +70,8 @@ fn spell<S: Simd>(simd: S, values: &[u32; BATCH], separator: u8) -> Spelled {
         for (group, ending) in spelled.groups.iter_mut().zip(endings) {
             (four_digits(u32x8::from_slice(simd, &group[at..at + 8])) | ending).store_slice(&mut group[at..at + 8]);
         }
-        let capped: fearless_simd::i32x8<S> =
-            u32x8::from_slice(simd, &values[at..at + 8]).min(i32::MAX as u32).bitcast();
-        let mut length = fearless_simd::i32x8::splat(simd, 2);
+        let capped: i32x8<S> = u32x8::from_slice(simd, &values[at..at + 8]).min(i32::MAX as u32).bitcast();
+        let mut length = i32x8::splat(simd, 2);
         for power in 1..10 {
             length -= capped.simd_gt(10i32.pow(power) - 1).to_vector();
         }
@@ -84,7 +83,6 @@ fn spell<S: Simd>(simd: S, values: &[u32; BATCH], separator: u8) -> Spelled {
 /// The four decimal digits of each value below 10,000, one to a byte, first digit lowest.
 #[inline(always)]
 fn four_digits<S: Simd>(values: u32x8<S>) -> u32x8<S> {
-    use fearless_simd::i16x16;
     let simd = values.simd;
     // Dividing by multiplying: 5243 / 2¹⁹ stands for 1/100 below 10,000, and 103 / 2¹⁰ for 1/10 below 100.
     let factor: i16x16<S> = u32x8::splat(simd, 5243).bitcast();

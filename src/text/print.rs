@@ -4,9 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use fearless_simd::dispatch;
-
 use super::{Symbols, digits};
+use crate::simd::dispatch;
 use crate::{BitGrid, Engine, Grid, Options, Output, Stage, parallel};
 
 /// What stands around and between a board's rows.

@@ -3,12 +3,11 @@
 //! Numbers take two passes. The first classifies 64 bytes at a time and copies the last few bytes of each number
 //! into arrays, in groups of four. The second converts those arrays with no branch on a number's length.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64, u32x8};
+use fearless_simd::{Level, i8x32, i16x16, mask8x64, u8x64, u16x16, u32x8};
 
 use super::Symbols;
+use crate::simd::dispatch;
 
 const BLOCK: usize = 64;
 /// Bytes before a block that a number ending inside it may need.
@@ -17,6 +16,9 @@ const LOOKBACK: usize = 16;
 const BATCH: usize = 256;
 /// Room for a batch, the block that completes it, and the spare entries that unrolled loops write.
 const ROOM: usize = BATCH + BLOCK;
+
+/// Takes a batch of numbers, and the position of its first in the row.
+type Store<'a> = &'a mut dyn FnMut(usize, &[u32]);
 
 /// Reads rows of numbers that are all at least 0, or all at most 0.
 pub(super) struct NumberScanner {
@@ -32,59 +34,57 @@ impl NumberScanner {
         NumberScanner { negative, most, width: 1, groups: [[0; ROOM]; 3] }
     }
 
-    /// Fills `values` with the magnitudes of the numbers in `text[row]`. False unless the row is clean, has just
+    /// Fills `values` with the magnitudes of the numbers in `row`. False unless the row is clean, has just
     /// that many numbers and stays within the limit.
-    pub fn scan_row<T: Default + TryFrom<u32>>(
-        &mut self,
-        level: Level,
-        text: &[u8],
-        row: Range<usize>,
-        values: &mut [T],
-    ) -> bool {
+    pub fn scan_row<T: Default + TryFrom<u32>>(&mut self, level: Level, row: &[u8], values: &mut [T]) -> bool {
+        // Masking tells the compiler what the limit has made sure of: that each number fits.
+        let mask = u32::MAX >> (32 - 8 * size_of::<T>().clamp(1, 4));
+        let len = values.len();
+        let mut store = |first: usize, batch: &[u32]| {
+            let pairs = values.get_mut(first..).unwrap_or_default().iter_mut().zip(batch);
+            pairs.for_each(|(value, found)| *value = T::try_from(found & mask).unwrap_or_default());
+        };
+        self.scan_widening(level, row, &mut store) == Some(len)
+    }
+
+    fn scan_widening(&mut self, level: Level, row: &[u8], store: Store<'_>) -> Option<usize> {
         loop {
-            let clean = match self.width {
-                1 => dispatch!(level, simd => self.scan::<_, T, 1>(simd, text, row.clone(), values)),
-                2 => dispatch!(level, simd => self.scan::<_, T, 2>(simd, text, row.clone(), values)),
-                _ => dispatch!(level, simd => self.scan::<_, T, 3>(simd, text, row.clone(), values)),
+            let found = match self.width {
+                1 => dispatch!(level, simd => self.scan::<_, 1>(simd, row, store)),
+                2 => dispatch!(level, simd => self.scan::<_, 2>(simd, row, store)),
+                _ => dispatch!(level, simd => self.scan::<_, 3>(simd, row, store)),
             };
-            if clean || self.width == 3 {
-                return clean;
+            if found.is_some() || self.width == 3 {
+                return found;
             }
             self.width += 1;
         }
     }
 
+    /// Returns how many numbers the row has, if it is clean and none needs more than `WIDTH` groups.
     #[inline(always)]
-    fn scan<S: Simd, T: Default + TryFrom<u32>, const WIDTH: usize>(
-        &mut self,
-        simd: S,
-        text: &[u8],
-        row: Range<usize>,
-        mut values: &mut [T],
-    ) -> bool {
-        let (mut grammar, mut gathered) = (Grammar::default(), 0);
+    fn scan<S: Simd, const WIDTH: usize>(&mut self, simd: S, row: &[u8], store: Store<'_>) -> Option<usize> {
+        let (mut grammar, mut gathered, mut stored) = (Grammar::default(), 0, 0);
+        let negative = self.negative;
         // Going one byte past the row shows the end of its last number.
-        for start in (row.start..=row.end).step_by(BLOCK) {
-            let is_last = start + BLOCK > row.end;
+        for block in 0..row.len() / BLOCK + 1 {
+            let start = block * BLOCK;
             let padded;
-            let window = match text[start.saturating_sub(LOOKBACK)..].first_chunk() {
-                Some(window) if !is_last && start >= row.start + LOOKBACK => window,
-                _ => {
-                    padded = padded_window(&text[row.clone()], start - row.start);
+            let window = match row.get(start.wrapping_sub(LOOKBACK)..).and_then(<[u8]>::first_chunk) {
+                Some(window) => window,
+                None => {
+                    padded = padded_window(row, start);
                     &padded
                 }
             };
-            let ends = grammar.number_ends(simd, u8x64::from_slice(simd, &window[LOOKBACK..]), self.negative);
+            let ends = grammar.number_ends(simd, u8x64::from_slice(simd, &window[LOOKBACK..]), negative);
             gathered = self.gather::<WIDTH>(window, ends, gathered);
-            if gathered >= BATCH || is_last {
-                let Some((batch, rest)) = values.split_at_mut_checked(gathered) else { return false };
-                if !self.convert::<S, T, WIDTH>(simd, batch) {
-                    return false;
-                }
-                (values, gathered) = (rest, 0);
+            if gathered >= BATCH || start + BLOCK > row.len() {
+                store(stored, self.convert::<S, WIDTH>(simd, gathered)?);
+                (stored, gathered) = (stored + gathered, 0);
             }
         }
-        grammar.faults == 0 && values.is_empty()
+        (grammar.faults == 0).then_some(stored)
     }
 
     /// Copies the bytes before each set bit of `ends` to the groups, last group first. Returns the new count.
@@ -109,13 +109,13 @@ impl NumberScanner {
         total
     }
 
+    /// The values of the first `len` numbers that were gathered, if all are within the limit.
     #[inline(always)]
-    fn convert<S: Simd, T: Default + TryFrom<u32>, const WIDTH: usize>(&mut self, simd: S, values: &mut [T]) -> bool {
+    fn convert<S: Simd, const WIDTH: usize>(&mut self, simd: S, len: usize) -> Option<&[u32]> {
         let zero = u32x8::splat(simd, 0);
-        let padded_len = values.len().next_multiple_of(8);
-        self.groups[0][values.len()..][..8].fill(0);
+        self.groups[0][len..][..8].fill(0);
         let (mut largest, mut unfit) = (zero, zero);
-        for at in (0..padded_len).step_by(8) {
+        for at in (0..len.min(ROOM - 8).div_ceil(8)).map(|vector| 8 * vector) {
             // All ones while the number reaches back beyond the groups seen so far.
             let (mut value, mut unfinished) = (zero, !zero);
             for (group, scale) in self.groups[..WIDTH].iter().zip([1, 10_000, 100_000_000]) {
@@ -132,22 +132,16 @@ impl NumberScanner {
             largest = largest.max(value);
             value.store_slice(&mut self.groups[0][at..at + 8]);
         }
-        // Conversion cannot fail for a value that passes the check below.
-        let mask = u32::MAX >> (32 - 8 * size_of::<T>().clamp(1, 4));
-        for (value, &found) in values.iter_mut().zip(&self.groups[0]) {
-            *value = T::try_from(found & mask).unwrap_or_default();
-        }
-        largest.reduce_max() <= self.most && unfit.reduce_max() == 0
+        (largest.reduce_max() <= self.most && unfit.reduce_max() == 0).then(|| &self.groups[0][..len])
     }
 }
 
 /// The value of the digits that end each group of four bytes, and all ones where all four are digits.
 #[inline(always)]
 fn trailing_digits<S: Simd>(simd: S, bytes: u32x8<S>) -> (u32x8<S>, u32x8<S>) {
-    use fearless_simd::{i16x16, u8x32, u16x16};
     let zero = u32x8::splat(simd, 0);
-    let characters: u8x32<S> = bytes.bitcast();
-    let is_other = characters.bitcast::<fearless_simd::i8x32<S>>().simd_lt(b'0' as i8).to_vector();
+
+    let is_other = bytes.bitcast::<i8x32<S>>().simd_lt(b'0' as i8).to_vector();
     let mut outside: u32x8<S> = is_other.bitcast();
     outside |= outside >> 8;
     outside |= outside >> 16;
@@ -207,7 +201,7 @@ pub(super) fn pack_symbols<S: Simd>(simd: S, cells: &[u8], symbols: Symbols, wor
     let (blocks, rest) = cells.as_chunks::<BLOCK>();
     let mut last = [symbols.unset; BLOCK];
     last[..rest.len()].copy_from_slice(rest);
-    let mut known = fearless_simd::mask8x64::splat(simd, true);
+    let mut known = mask8x64::splat(simd, true);
     for (index, word) in words.iter_mut().enumerate() {
         let block = u8x64::from_slice(simd, blocks.get(index).unwrap_or(&last));
         let set = block.simd_eq(symbols.set);

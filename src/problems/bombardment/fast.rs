@@ -6,9 +6,8 @@
 //! The arithmetic wraps, yet the check is exact. While all earlier `x` are valid, `x[i]` is `sum[i]` less a part
 //! of `sum[i - 1]`, which is at most 2³¹. So a negative `x[i]` wraps to more than `sum[i]`, and no valid one is.
 
-use fearless_simd::dispatch;
-
 use super::{Input, Unexplained};
+use crate::simd::dispatch;
 use crate::{Grid, Options, parallel};
 
 /// The bombs, each in the row of its blast's top edge and in its own column.

@@ -4,9 +4,8 @@
 //! board as one, so every odd second past the first is one blast or two from the start.
 //! Rows are bit sets, which makes a blast a few shifts and ORs for each word.
 
-use fearless_simd::dispatch;
-
 use super::Input;
+use crate::simd::dispatch;
 use crate::{BitGrid, Options, parallel};
 
 pub(super) fn solve(input: Input, options: &Options) -> BitGrid {

@@ -1,4 +1,4 @@
-// expect: 20543 wrong-answer -
+// expect: 20543 wrong-answer - within 1x1
 // Keeps the answers in unsigned shorts; smallest known failure: 1x1 with height -65,536.
 #include <algorithm>
 #include <iostream>

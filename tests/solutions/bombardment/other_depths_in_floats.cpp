@@ -1,4 +1,4 @@
-// expect: 20543 wrong-answer -
+// expect: 20543 wrong-answer - within 1x1
 // Keeps the depths in floats, which round above 2^24; smallest known failure: 1x1 with height -16,777,217.
 #include <iostream>
 using namespace std;

@@ -1,4 +1,4 @@
-// expect: 20543 wrong-answer -
+// expect: 20543 wrong-answer - within 2000x2000
 // Counts rows from 1 but prints only those below 2000; smallest known failure: any 2000x2000 board.
 #include <algorithm>
 #include <iostream>

@@ -1,4 +1,4 @@
-// expect: 20543 wrong-answer -
+// expect: 20543 wrong-answer - within 874x874
 // Collects the output in 8 MiB and drops what does not fit; smallest known failure: 874x874 with M = 1 and ten-digit counts.
 #include <charconv>
 #include <iostream>

@@ -1,4 +1,4 @@
-// expect: 20543 wrong-answer -
+// expect: 20543 wrong-answer - within 513x513
 // Keeps the blast radius in a byte; smallest known failure: 513x513 with M = 513 and one bomb.
 #include <algorithm>
 #include <iostream>

@@ -1,4 +1,4 @@
-// expect: 16918 wrong-answer -
+// expect: 16918 wrong-answer - within 1x1
 // Keeps due times in signed bytes, so bombs due after second 127 never go off; smallest known failure: an empty 1x1 board with N = 129.
 #include <iostream>
 #include <utility>

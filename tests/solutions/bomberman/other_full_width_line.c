@@ -1,4 +1,4 @@
-// expect: 16918 wrong-answer -
+// expect: 16918 wrong-answer - within 2x200
 // Leaves fgets no room for the line break after 200 cells; smallest known failure: 2x200 with a bomb in the second row.
 #include <stdio.h>
 #include <string.h>

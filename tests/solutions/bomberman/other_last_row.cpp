@@ -1,4 +1,4 @@
-// expect: 16918 wrong-answer -
+// expect: 16918 wrong-answer - within 200x1
 // Counts rows from 1 but looks for due bombs only below row 200; smallest known failure: 200x1 with a bomb in the last row and N = 3.
 #include <iostream>
 #include <utility>

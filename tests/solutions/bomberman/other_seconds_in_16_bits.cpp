@@ -1,4 +1,4 @@
-// expect: 16919 wrong-answer -
+// expect: 16919 wrong-answer - within 1x2
 // Narrows N to an unsigned short, so seconds 65,537, 131,073 and so on pass for second 1; smallest known failure: 1x2 with one bomb and N = 65,537.
 #include <iostream>
 #include <string>

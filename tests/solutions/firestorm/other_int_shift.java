@@ -1,4 +1,4 @@
-// expect: 20058 wrong-answer -
+// expect: 20058 wrong-answer - within 64x64
 // Shifts an int for its 64-bit visited masks, so columns 32 apart share a bit; smallest known failure: a full 64x64 board.
 import java.util.ArrayDeque;
 import java.util.Scanner;

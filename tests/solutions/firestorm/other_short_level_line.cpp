@@ -1,4 +1,4 @@
-// expect: 20058 wrong-answer -
+// expect: 20058 wrong-answer - within 8x8
 // Reads the levels into a 1024-byte line, losing casts after the 512th; smallest known failure: 8x8 of 100s with 513 casts of level 0.
 #include <algorithm>
 #include <iostream>

@@ -1,4 +1,4 @@
-// expect: 20058 wrong-answer -
+// expect: 20058 wrong-answer - within 32x32
 // Keeps the total in an unsigned short; smallest known failure: 32x32 with more than 65,535 ice left.
 #include <algorithm>
 #include <iostream>

@@ -1,4 +1,4 @@
-// expect: 20058 wrong-answer -
+// expect: 20058 wrong-answer - within 64x64
 // Clamps the level to its table of block sizes, which lacks 64; smallest known failure: 64x64 with one cast of level 6.
 #include <algorithm>
 #include <cstdio>

@@ -1,4 +1,4 @@
-# expect: 20058 runtime-error recursion-depth
+# expect: 20058 runtime-error recursion-depth within 32x32
 # Fills lumps recursively under Python's default limit of 1000 frames.
 import sys
 

@@ -1,4 +1,4 @@
-// expect: 18809 wrong-answer -
+// expect: 18809 wrong-answer - within 50x2
 // Counts rows from 1 but stops reading before row 50; smallest known failure: 50x2 with a flower in the last row.
 #include <cstring>
 #include <iostream>

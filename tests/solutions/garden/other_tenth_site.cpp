@@ -1,4 +1,4 @@
-// expect: 18809 wrong-answer -
+// expect: 18809 wrong-answer - within 3x4
 // Has room for sites 1 to 9 only and drops the tenth; smallest known failure: 3x4 with ten sites.
 #include <cstring>
 #include <iostream>

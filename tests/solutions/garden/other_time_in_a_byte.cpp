@@ -1,4 +1,4 @@
-// expect: 18809 wrong-answer -
+// expect: 18809 wrong-answer - within 31x32
 // Keeps arrival times in bytes and misses flowers from second 256 on; smallest known failure: 31x32 with a winding path of 513 cells between two sites.
 #include <algorithm>
 #include <iostream>

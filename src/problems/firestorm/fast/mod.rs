@@ -13,12 +13,13 @@ mod planes;
 mod slice;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u16x16};
+use fearless_simd::u16x16;
 
 use self::planes::Planes;
 use self::slice::{REGION_PAIRS, RegionTurn, Slice};
 use super::{Answer, Input};
 use crate::grid::defaults;
+use crate::simd::dispatch;
 use crate::{Options, Stage, parallel};
 
 pub(super) fn solve(input: Input, options: &Options) -> Answer {

@@ -1,10 +1,11 @@
 //! The ice as bit planes of slices, and the ways there and back.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u16x16};
+use fearless_simd::u16x16;
 
 use super::slice::{REGIONS, RegionTurn, Slice, transpose};
 use crate::grid::defaults;
+use crate::simd::dispatch;
 use crate::{BitGrid, Grid, Options, parallel};
 
 /// Every amount, at its home address.

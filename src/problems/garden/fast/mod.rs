@@ -9,12 +9,11 @@ mod search;
 
 use std::cmp::Reverse;
 
-use fearless_simd::dispatch;
-
 use self::lanes::{LANES, Lanes};
 use self::search::{Plot, Search};
 use super::Input;
 use super::placements::{Placement, binomial, members, next_subset, nth_subset};
+use crate::simd::dispatch;
 use crate::{Options, Stage, parallel};
 
 /// The first placement that gives the most flowers.

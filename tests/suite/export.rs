@@ -1,0 +1,85 @@
+//! `export`. `.ci/packages` tries the results with the real tools.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use gridstep::export::{Format, export};
+use gridstep::mistake::Evidence;
+use gridstep::{Options, Packaged};
+
+use crate::support::{entries, run_in};
+
+fn files(problem: &impl Packaged, format: Format, seed: u64) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    export(problem, format, seed, &mut |path, content| Ok(drop(files.insert(path.to_owned(), content.to_owned()))))
+        .unwrap();
+    files
+}
+
+/// The cph cases are the small ones, which every format has.
+fn assert_fails_every_model<P: Packaged>(problem: &P) {
+    for seed in 1..4 {
+        let text = files(problem, Format::Cph, seed).pop_first().unwrap().1;
+        let tests: Vec<serde_json::Value> = serde_json::from_str(&text).unwrap();
+        assert!(tests.len() >= 20);
+        let read = |test: &serde_json::Value| {
+            let input = test["input"].as_str().unwrap().as_bytes();
+            assert!(input.len() <= 4096 && problem.validate(input).is_empty());
+            (
+                problem.case_of(problem.parse(input, &Options::default()).unwrap()).unwrap(),
+                test["output"].as_str().unwrap().to_owned(),
+            )
+        };
+        let cases: Vec<_> = tests.iter().map(read).collect();
+        for mistake in problem.mistakes() {
+            for evidence in mistake.evidence() {
+                if let Evidence::Model(model) = evidence {
+                    assert!(
+                        cases.iter().any(|(case, answer)| model.output(case) != *answer),
+                        "{}",
+                        mistake.advice().id()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cases_are_valid_and_fail_every_model() {
+    assert_fails_every_model(&gridstep::firestorm::Firestorm);
+    assert_fails_every_model(&gridstep::garden::Garden);
+    assert_fails_every_model(&gridstep::bomberman::Bomberman::SHORT);
+    assert_fails_every_model(&gridstep::bombardment::Bombardment);
+}
+
+#[test]
+fn a_seed_gives_the_same_package_up_to_the_official_maximum() {
+    let package = |seed| files(&gridstep::bomberman::Bomberman::LONG, Format::Kattis, seed);
+    assert!(package(5) == package(5) && package(5) != package(6));
+    assert!(
+        package(5)
+            .iter()
+            .any(|(path, text)| path.ends_with("phase-three-max.in") && text.starts_with("200 200 999999999\n"))
+    );
+    assert!(package(5)["input_validators/strict.cpp"].contains("MAX_N = 1000000000LL"));
+}
+
+#[test]
+fn a_folder_with_files_needs_force_and_keeps_what_is_not_ours() {
+    let folder = tempfile::tempdir().unwrap();
+    let export =
+        |flags: &[&str]| run_in(folder.path(), &[&["export", "bomberman", "--format=oj", "-o", "a/b"], flags].concat());
+    assert_eq!(export(&[]).code, 0);
+    let target = folder.path().join("a/b");
+    fs::write(target.join("sol.cpp"), "mine").unwrap();
+    fs::write(target.join("test/stale.in"), "").unwrap();
+    export(&[]).assert_refused("--force");
+    assert!(target.join("test/stale.in").exists());
+    assert_eq!(export(&["--force"]).code, 0);
+    assert!(
+        entries(&target) == ["sol.cpp", "test"]
+            && entries(&folder.path().join("a")) == ["b"]
+            && !target.join("test/stale.in").exists()
+    );
+}

@@ -1,0 +1,13 @@
+//! Tests of the program and the public API. Those marked `ignore` need toolchains other than Rust's;
+//! `.ci/run` installs them and runs those too.
+
+mod corpus;
+mod export;
+mod generate;
+mod inputs;
+mod judge;
+mod manual;
+mod models;
+mod replay;
+mod solve;
+mod support;

@@ -1,0 +1,96 @@
+//! The manual and the help cannot go stale: their commands are run.
+//!
+//! In a `console` block, a `$ gridstep` line is followed by what it prints. A line of `...` skips any lines,
+//! and a line that ends in ` ...` matches by its start.
+
+use std::fs;
+
+use crate::support::{entries, repository, run, run_in};
+
+fn pages() -> Vec<String> {
+    let docs = entries(&repository("docs"))
+        .into_iter()
+        .filter(|name| name.ends_with(".md"))
+        .map(|name| format!("docs/{name}"));
+    docs.chain(["README.md".to_owned(), "README.ko.md".to_owned()]).collect()
+}
+
+fn matches(expected: &[&str], actual: &[&str]) -> bool {
+    match (expected, actual) {
+        (["...", rest @ ..], _) if rest != ["..."] => {
+            (0..=actual.len()).any(|skipped| matches(rest, &actual[skipped..]))
+        }
+        ([line, rest @ ..], [found, others @ ..]) => {
+            (line == found || line.strip_suffix(" ...").is_some_and(|start| found.starts_with(start)))
+                && matches(rest, others)
+        }
+        _ => expected.is_empty() && actual.is_empty(),
+    }
+}
+
+fn run_examples(needs_a_toolchain: bool) -> usize {
+    let mut count = 0;
+    for page in pages() {
+        let (folder, text) = (tempfile::tempdir().unwrap(), fs::read_to_string(repository(&page)).unwrap());
+        for part in ["examples/inputs", "examples/solutions"] {
+            fs::create_dir_all(folder.path().join(part)).unwrap();
+            for name in entries(&repository(part)) {
+                fs::copy(repository(part).join(&name), folder.path().join(part).join(&name)).unwrap();
+            }
+        }
+        let blocks = text.split("```console\n").skip(1).map(|block| block.split("```\n").next().unwrap());
+        for block in blocks.filter(|block| block.contains(".cpp") == needs_a_toolchain) {
+            for example in format!("\n{block}").split("\n$ ").skip(1) {
+                let lines: Vec<_> = example.lines().collect();
+                let (command, saved_as) =
+                    lines[0].split_once(" > ").map_or((lines[0], None), |(command, name)| (command, Some(name)));
+                let args: Vec<_> = command.strip_prefix("gridstep ").unwrap().split(' ').collect();
+                let mut ran = run_in(folder.path(), &args);
+                if let Some(name) = saved_as {
+                    fs::write(folder.path().join(name), std::mem::take(&mut ran.stdout)).unwrap();
+                }
+                let printed = ran.stdout + &ran.stderr;
+                assert!(
+                    matches(&lines[1..], &printed.lines().collect::<Vec<_>>()),
+                    "{page}: {command} printed\n{printed}"
+                );
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+#[test]
+fn the_examples_print_what_the_manual_shows() {
+    assert!(run_examples(false) > 10);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_judging_examples_print_what_the_manual_shows() {
+    assert!(run_examples(true) > 2);
+}
+
+#[test]
+fn the_manual_lists_the_programs_mistakes() {
+    let page = fs::read_to_string(repository("docs/mistakes.md")).unwrap();
+    for name in ["firestorm", "garden", "bomberman2", "bombardment"] {
+        let list = run(&["show", name, "--mistakes"], "").stdout;
+        let (particular, shared) = list.split_at(list.find("- `debug-output`").unwrap());
+        assert!(
+            page.contains(&format!("\n\n{particular}\n")) && page.contains(shared),
+            "paste `gridstep show {name} --mistakes`"
+        );
+    }
+}
+
+#[test]
+fn every_verb_has_an_example_a_completion_and_a_place_in_the_man_page() {
+    let (man, script) = (run(&["man"], "").stdout, run(&["completions", "bash"], "").stdout);
+    for verb in ["solve", "judge", "replay", "validate", "generate", "export", "list", "show", "completions", "man"] {
+        assert!(run(&[verb, "--help"], "").stdout.contains(&format!("\n  gridstep {verb}")));
+        assert!(man.contains(&format!("GRIDSTEP {}", verb.to_uppercase())) && script.contains(verb));
+    }
+    assert!(script.contains("bombardment") && run(&[], "").stdout.contains("gridstep replay garden --example"));
+}
