@@ -35,7 +35,10 @@ macro_rules! built_in_programs {
         $crate::package::Programs::new(
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/problems/", $problem, "/validator.cpp")),
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines/", $problem, ".cpp")),
-            vec![$(($wrong, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/", $problem, "/", $wrong, ".cpp")))),+],
+            vec![$((
+                $wrong,
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions/", $problem, "/", $wrong, ".cpp")),
+            )),+],
         )
     };
 }

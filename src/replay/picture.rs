@@ -236,6 +236,10 @@ fn draw_tile(
             shapes.extend(mark.map(|mark| label(x + height / 5, y + height / 6, height / 4 + 2, mark)));
             shapes.push(label(middle_x, middle_y + height / 16, size, number));
         }
-        None => shapes.extend(mark.map(|mark| label(middle_x, middle_y, (height * 3 / 5).max(height.min(14)), mark))),
+        // With no room for its number, a tile still needs more than its colour.
+        None => shapes.extend(
+            mark.or(look.is_numbered.then(|| "·".to_owned()))
+                .map(|mark| label(middle_x, middle_y, (height * 3 / 5).max(height.min(14)), mark)),
+        ),
     }
 }

@@ -70,8 +70,7 @@ impl Replay {
     /// Each kind of tile with its name, for a terminal.
     pub fn legend_entries(&self, has_colour: bool) -> Vec<String> {
         let entry = |look: &Look| {
-            let sample = format!("{}{}", mark(look), if look.is_numbered { "n" } else { "" });
-            let (sample, name) = (sample.trim(), look.name.get(self.lang));
+            let (sample, name) = (if mark(look) == ' ' { '9' } else { mark(look) }, look.name.get(self.lang));
             if has_colour {
                 format!("{} {sample} \x1b[0m {name}", self.colour(look, i64::MAX))
             } else {

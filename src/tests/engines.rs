@@ -28,15 +28,29 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn firestorm_engines_agree(order in 0usize..8, casts in 0usize..24, top in select(vec![1, 2, 3, 9, 100, 256, 1000, 65_535]), holes in select(vec![0, 2, 20, 45, 100]), seed: u64) {
+    fn firestorm_engines_agree(
+        order in 0usize..8,
+        casts in 0usize..24,
+        top in select(vec![1, 2, 3, 9, 100, 256, 1000, 65_535]),
+        holes in select(vec![0, 2, 20, 45, 100]),
+        seed: u64,
+    ) {
         let mut draw = Draw::new(seed, Size::Tiny);
-        let ice = Grid::from_fn(1 << order, 1 << order, |_| if draw.chance(holes) { 0 } else { draw.any_magnitude(1, top) as u16 });
+        let amount = |_| if draw.chance(holes) { 0 } else { draw.any_magnitude(1, top) as u16 };
+        let ice = Grid::from_fn(1 << order, 1 << order, amount);
         let levels = (0..casts).map(|_| draw.between(0, order) as u8).collect();
         assert_engines_agree(&Firestorm, &firestorm::Input::new(ice, levels).unwrap());
     }
 
     #[test]
-    fn garden_engines_agree(rows in 1usize..9, cols in edge_length(), is_tall: bool, lakes in select(vec![0, 10, 35, 100]), sites in 0usize..10, seed: u64) {
+    fn garden_engines_agree(
+        rows in 1usize..9,
+        cols in edge_length(),
+        is_tall: bool,
+        lakes in select(vec![0, 10, 35, 100]),
+        sites in 0usize..10,
+        seed: u64,
+    ) {
         let mut draw = Draw::new(seed, Size::Tiny);
         let (rows, cols) = if is_tall { (cols, rows) } else { (rows, cols) };
         let mut soil = Grid::from_fn(rows, cols, |_| if draw.chance(lakes) { Soil::Lake } else { Soil::Land });
@@ -50,7 +64,13 @@ proptest! {
     }
 
     #[test]
-    fn bomberman_engines_agree(rows in edge_length(), cols in edge_length(), percent in select(vec![0, 5, 30, 100]), seconds in prop_oneof![0u64..12, any::<u64>(), u64::MAX - 4..], seed: u64) {
+    fn bomberman_engines_agree(
+        rows in edge_length(),
+        cols in edge_length(),
+        percent in select(vec![0, 5, 30, 100]),
+        seconds in prop_oneof![0u64..12, any::<u64>(), u64::MAX - 4..],
+        seed: u64,
+    ) {
         let mut draw = Draw::new(seed, Size::Tiny);
         let bombs = BitGrid::from_fn(rows, cols, |_| draw.chance(percent));
         assert_engines_agree(&Bomberman::LONG, &bomberman::Input::new(bombs, seconds).unwrap());
@@ -64,7 +84,12 @@ proptest! {
     }
 
     #[test]
-    fn bombardment_engines_blame_the_same_cell((side, blast) in side_and_blast(), shape: usize, seed: u64, dents in 1..4) {
+    fn bombardment_engines_blame_the_same_cell(
+        (side, blast) in side_and_blast(),
+        shape: usize,
+        seed: u64,
+        dents in 1..4,
+    ) {
         let heights = terrain(shape, seed, side, blast);
         prop_assume!(heights.is_some());
         let (mut heights, mut draw) = (heights.unwrap(), Draw::new(seed, Size::Tiny));

@@ -38,13 +38,15 @@ proptest! {
     fn swapping_green_and_red_changes_nothing(seed: u64, options in either_engine()) {
         let input = case(&Garden, seed);
         let swapped = garden::Input::new(input.soil().clone(), input.reds(), input.greens()).unwrap();
-        prop_assert_eq!(Garden.solve(input, &options).unwrap().flowers().len(), Garden.solve(swapped, &options).unwrap().flowers().len());
+        let flowers = |input| Garden.solve(input, &options).unwrap().flowers().len();
+        prop_assert_eq!(flowers(input), flowers(swapped));
     }
 
     #[test]
     fn bomberman_repeats_every_four_seconds_from_the_third(seed: u64, second in 3u64..40, options in either_engine()) {
         let problem = Bomberman::SHORT;
-        let at = |second| problem.solve(bomberman::Input::new(case(&problem, seed).bombs().clone(), second).unwrap(), &options).unwrap();
+        let bombs = case(&problem, seed).bombs().clone();
+        let at = |second| problem.solve(bomberman::Input::new(bombs.clone(), second).unwrap(), &options).unwrap();
         prop_assert_eq!(at(second), at(second + 4));
     }
 

@@ -69,7 +69,9 @@ proptest! {
         let solve = |options| {
             let mut out = Vec::new();
             let error = problem.solve(&text, AnswerFormat::Json, &mut out, options).err().map(|error| match error {
-                crate::Error::Input(error) => (error.place().is_some(), error.render("input", Lang::Ko), error.render("input", Lang::En)),
+                crate::Error::Input(error) => {
+                    (error.place().is_some(), error.render("input", Lang::Ko), error.render("input", Lang::En))
+                }
                 error => panic!("{error}"),
             });
             (out, error)
@@ -84,24 +86,30 @@ proptest! {
     }
 }
 
+fn near_a_power_of_ten() -> impl Strategy<Value = u32> {
+    (0u32..10, 0u32..3).prop_map(|(power, offset)| 10u32.pow(power) + offset - 1)
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn numbers_print_as_the_standard_library_prints_them(
-        row in prop::collection::vec(prop_oneof![any::<u32>(), 0u32..12, (0u32..10, 0u32..3).prop_map(|(power, offset)| 10u32.pow(power) + offset - 1)], 1..150),
+        row in prop::collection::vec(prop_oneof![any::<u32>(), 0u32..12, near_a_power_of_ten()], 1..150),
         shift in select(vec![0, 0, 12, 29]),
         negated: bool,
         is_json: bool,
     ) {
         let row: Vec<_> = row.iter().map(|value| value >> shift).collect();
-        let words = row.iter().map(|&value| (i64::from(value) * if negated { -1 } else { 1 }).to_string()).collect::<Vec<_>>();
+        let sign = if negated { -1 } else { 1 };
+        let words: Vec<_> = row.iter().map(|&value| (sign * i64::from(value)).to_string()).collect();
         let (style, expected) = match is_json {
             true => (Style::JSON_ARRAYS, vec![format!("[{}]", words.join(",")); 3].join(",")),
             false => (Style::LINES, (words.join(" ") + "\n").repeat(3)),
         };
         for options in fast_options().into_iter().chain([reference_options()]) {
-            prop_assert_eq!(&written(|out| print::numbers(out, (3, row.len()), |_| &row, negated, style, &options)), &expected);
+            let printed = written(|out| print::numbers(out, (3, row.len()), |_| &row, negated, style, &options));
+            prop_assert_eq!(&printed, &expected);
         }
     }
 }

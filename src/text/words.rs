@@ -160,7 +160,7 @@ pub(super) fn integer(word: &[u8]) -> Result<i128, NotInteger> {
         [b'+', digits @ ..] | digits => (1, digits),
     };
     if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-        let is_decimal = digits.iter().any(u8::is_ascii_digit)
+        let is_decimal = matches!(digits, [b'0'..=b'9' | b'.', ..])
             && std::str::from_utf8(digits).is_ok_and(|digits| digits.parse::<f64>().is_ok());
         return Err(if is_decimal { NotInteger::Decimal } else { NotInteger::Other });
     }

@@ -5,13 +5,21 @@ use std::time::Duration;
 
 fn blast(bombs: &[Vec<bool>]) -> Vec<Vec<bool>> {
     let is_bomb = |row: usize, col: usize| bombs.get(row).and_then(|row| row.get(col)) == Some(&true);
-    let is_hit = |r: usize, c: usize| [(r, c), (r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)].iter().any(|&(r, c)| is_bomb(r, c));
+    let is_hit = |r: usize, c: usize| {
+        [(r, c), (r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1)]
+            .iter()
+            .any(|&(r, c)| is_bomb(r, c))
+    };
     (0..bombs.len()).map(|row| (0..bombs[0].len()).map(|col| !is_hit(row, col)).collect()).collect()
 }
 
 fn recurse(depth: u32) -> u32 {
     let frame = std::hint::black_box([depth; 256]);
-    if depth == 0 { 0 } else { recurse(depth - 1) ^ std::hint::black_box(frame)[7] }
+    if depth == 0 {
+        0
+    } else {
+        recurse(depth - 1) ^ std::hint::black_box(frame)[7]
+    }
 }
 
 fn main() -> io::Result<()> {
@@ -49,7 +57,11 @@ fn main() -> io::Result<()> {
         }
         _ => {}
     }
-    let input = if mode == "opens-a-file" { std::fs::read_to_string("input.txt").unwrap_or_default() } else { io::read_to_string(io::stdin())? };
+    let input = if mode == "opens-a-file" {
+        std::fs::read_to_string("input.txt").unwrap_or_default()
+    } else {
+        io::read_to_string(io::stdin())?
+    };
     let mut words = input.split_whitespace().skip(2);
     let Some(seconds) = words.next().and_then(|word| word.parse::<u64>().ok()) else { return Ok(()) };
     let start: Vec<Vec<bool>> = words.map(|row| row.bytes().map(|cell| cell == b'O').collect()).collect();
@@ -63,7 +75,8 @@ fn main() -> io::Result<()> {
     if mode == "fails-when-tall" && board.len() > 150 {
         board[150][0] ^= true;
     }
-    let lines: Vec<String> = board.iter().map(|row| row.iter().map(|&bomb| if bomb { 'O' } else { '.' }).collect()).collect();
+    let lines: Vec<String> =
+        board.iter().map(|row| row.iter().map(|&bomb| if bomb { 'O' } else { '.' }).collect()).collect();
     match mode {
         "is-untidy" => print!("{}", lines.join("  \r\n")),
         "wavers" => println!("{}", std::process::id()),

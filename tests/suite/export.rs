@@ -11,8 +11,11 @@ use crate::support::{entries, run_in};
 
 fn files(problem: &impl Packaged, format: Format, seed: u64) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
-    export(problem, format, seed, &mut |path, content| Ok(drop(files.insert(path.to_owned(), content.to_owned()))))
-        .unwrap();
+    export(problem, format, seed, &mut |path, content| {
+        assert_eq!(files.insert(path.to_owned(), content.to_owned()), None);
+        Ok(())
+    })
+    .unwrap();
     files
 }
 

@@ -32,7 +32,7 @@ fn a_seed_gives_the_same_input_on_every_platform() {
         }
         hash.finalize()[..4].iter().map(|byte| format!("{byte:02x}")).collect::<String>()
     });
-    assert_eq!(hashes.collect::<Vec<_>>(), ["HASHES"]);
+    assert_eq!(hashes.collect::<Vec<_>>(), ["2c7f6d0b", "c067293c", "72885b97", "555af9b4", "f9553f4f"]);
 }
 
 #[test]

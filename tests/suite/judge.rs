@@ -101,7 +101,7 @@ fn a_fault_is_shrunk_named_and_the_same_for_the_same_seed() {
     assert_eq!(reports[0], reports[1]);
     assert_eq!(
         [&reports[0]["mistakes"][0]["id"], &reports[0]["counterexample"]["size"]],
-        [&json!("second-five-is-start"), &json!([1, 2])]
+        [&json!("second-five-is-start"), &json!([2, 1])]
     );
     let korean = report(&["--lang=ko"], "five-is-start");
     assert!(

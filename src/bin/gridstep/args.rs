@@ -20,48 +20,58 @@ pub struct Cli {
     pub lang: Option<LangName>,
 }
 
+// Building only the chosen verb's flags shortens start-up.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     /// Print the answer to an input
-    #[command(after_help = "Examples:\n  gridstep solve firestorm ice.txt\n  gridstep solve 18809 garden.txt --json")]
+    #[command(after_help = "Examples:
+  gridstep solve firestorm ice.txt
+  gridstep solve 18809 garden.txt --json")]
     Solve(solve::Args),
     /// Test your own solution: find a failing input, shrink it and name the mistake
-    #[command(
-        after_help = "Examples:\n  gridstep judge bomberman sol.cpp\n  gridstep judge garden sol.py --language pypy --report why.html\n  gridstep judge firestorm -- ./my-program --flag"
-    )]
+    #[command(after_help = "Examples:
+  gridstep judge bomberman sol.cpp
+  gridstep judge garden sol.py --language pypy --report why.html
+  gridstep judge firestorm -- ./my-program --flag")]
     Judge(judge::Args),
     /// Watch an input step by step, or save it as a page or a picture
-    #[command(
-        after_help = "Examples:\n  gridstep replay garden --example\n  gridstep replay firestorm ice.txt --steps 0..2 -o cast.png"
-    )]
+    #[command(after_help = "Examples:
+  gridstep replay garden --example
+  gridstep replay firestorm ice.txt --steps 0..2 -o cast.png")]
     Replay(replay::Args),
     /// Check an input strictly: official limits, exact white space, and an answer
-    #[command(after_help = "Example:\n  gridstep validate bombardment case.in")]
+    #[command(after_help = "Example:
+  gridstep validate bombardment case.in")]
     Validate(validate::Args),
     /// Print a valid input
-    #[command(
-        after_help = "Examples:\n  gridstep generate garden --shape corridor --size max --seed 7\n  gridstep generate firestorm --set N=10 --set Q=1000"
-    )]
+    #[command(after_help = "Examples:
+  gridstep generate garden --shape corridor --size max --seed 7
+  gridstep generate firestorm --set N=10 --set Q=1000")]
     Generate(generate::Args),
     /// Write a package of tests for another judge
-    #[command(after_help = "Example:\n  gridstep export garden --format kattis -o garden")]
+    #[command(after_help = "Example:
+  gridstep export garden --format kattis -o garden")]
     Export(export::Args),
     /// List the problems
-    #[command(after_help = "Example:\n  gridstep list --lang ko")]
+    #[command(after_help = "Example:
+  gridstep list --lang ko")]
     List,
     /// Print a problem's rules, formats, limits and worked examples
-    #[command(after_help = "Examples:\n  gridstep show 20058\n  gridstep show bomberman --mistakes")]
+    #[command(after_help = "Examples:
+  gridstep show 20058
+  gridstep show bomberman --mistakes")]
     Show(describe::Args),
     /// Print a completion script for a shell
-    #[command(
-        after_help = "Example:\n  gridstep completions bash > ~/.local/share/bash-completion/completions/gridstep"
-    )]
+    #[command(after_help = "Example:
+  gridstep completions bash > ~/.local/share/bash-completion/completions/gridstep")]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
     /// Print the manual page, in roff
-    #[command(after_help = "Example:\n  gridstep man > ~/.local/share/man/man1/gridstep.1")]
+    #[command(after_help = "Example:
+  gridstep man > ~/.local/share/man/man1/gridstep.1")]
     Man,
 }
 

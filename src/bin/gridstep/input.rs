@@ -21,7 +21,8 @@ pub struct Source {
 }
 
 enum Bytes {
-    Mapped(Mmap),
+    /// A map, and how much of it is the input.
+    Mapped(Mmap, usize),
     Read(Vec<u8>),
 }
 
@@ -30,7 +31,7 @@ impl Deref for Source {
 
     fn deref(&self) -> &[u8] {
         match &self.bytes {
-            Bytes::Mapped(bytes) => bytes,
+            Bytes::Mapped(bytes, len) => &bytes[..*len],
             Bytes::Read(bytes) => bytes,
         }
     }
@@ -55,7 +56,8 @@ impl Source {
                     "{name} 입력을 붙여 넣고 새 줄에서 {end} 키를 누르세요. 파일 이름을 주어도 됩니다. 형식은 `gridstep show {name}`에 있습니다.",
                 );
                 tell(prompt.get(console.lang));
-                read(io::stdin(), problem)
+                let mut bytes = Vec::new();
+                io::stdin().read_to_end(&mut bytes).map(|_| Bytes::Read(bytes))
             }
             None => standard_input().and_then(|file| load(file, problem)),
         };
@@ -76,17 +78,39 @@ fn load(mut file: File, problem: &dyn AnyProblem) -> io::Result<Bytes> {
         // SAFETY: the map is only read. It is sound unless another program changes the file meanwhile,
         // which no reader of a mapped file can prevent; the manual says so.
         if let Ok(map) = unsafe { MmapOptions::new().offset(file.stream_position()?).map(&file) } {
-            return Ok(Bytes::Mapped(map));
+            let len = map.len();
+            return Ok(Bytes::Mapped(map, len));
         }
     }
-    read(file, problem)
+    let mut start = Vec::with_capacity(FIRST_PART as usize);
+    let has_more = (&file).take(FIRST_PART).read_to_end(&mut start)? as u64 == FIRST_PART;
+    if has_more && problem.check_start(&start).is_ok() { read_rest(file, start) } else { Ok(Bytes::Read(start)) }
 }
 
-fn read(mut stream: impl Read, problem: &dyn AnyProblem) -> io::Result<Bytes> {
-    let mut bytes = Vec::with_capacity(FIRST_PART as usize);
-    let has_more = stream.by_ref().take(FIRST_PART).read_to_end(&mut bytes)? as u64 == FIRST_PART;
-    if has_more && problem.check_start(&bytes).is_ok() {
-        stream.read_to_end(&mut bytes)?;
+#[cfg(not(target_os = "linux"))]
+fn read_rest(mut stream: File, mut bytes: Vec<u8>) -> io::Result<Bytes> {
+    stream.read_to_end(&mut bytes).map(|_| Bytes::Read(bytes))
+}
+
+/// Reads into huge pages, since faulting in small ones would cost more than the pipe does.
+#[cfg(target_os = "linux")]
+fn read_rest(mut stream: File, start: Vec<u8>) -> io::Result<Bytes> {
+    use std::os::fd::AsRawFd;
+    // SAFETY: this takes no pointers. A wider pipe wakes its two ends less often; on anything else it just fails.
+    unsafe { libc::fcntl(stream.as_raw_fd(), libc::F_SETPIPE_SZ, 1 << 20) };
+    let (mut map, mut len) = (memmap2::MmapMut::map_anon(4 << 20)?, start.len());
+    map.advise(memmap2::Advice::HugePage).ok();
+    map[..len].copy_from_slice(&start);
+    loop {
+        if len == map.len() {
+            // SAFETY: no file backs the map, so it has no end to grow past.
+            unsafe { map.remap(2 * len, memmap2::RemapOptions::new().may_move(true)) }?;
+        }
+        match stream.read(&mut map[len..]) {
+            Ok(0) => return Ok(Bytes::Mapped(map.make_read_only()?, len)),
+            Ok(more) => len += more,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
     }
-    Ok(Bytes::Read(bytes))
 }

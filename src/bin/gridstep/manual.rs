@@ -11,7 +11,9 @@ use crate::console::{self, Outcome};
 pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
     // The parser itself takes any word as a problem, so that it can suggest a near miss.
     let names = || PossibleValuesParser::new(gridstep::problems::all().iter().map(|problem| problem.info().name()));
-    let mut command = Cli::command().mut_subcommands(|verb| {
+    let mut command = Cli::command();
+    command.build();
+    let mut command = command.mut_subcommands(|verb| {
         verb.mut_args(|arg| if arg.get_id() == "problem" { arg.value_parser(names()) } else { arg })
     });
     let mut script = Vec::new();

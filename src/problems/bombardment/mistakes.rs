@@ -112,8 +112,8 @@ impl Judged for Bombardment {
                     "Neighbouring squares share almost all their cells. Think of prefix sums.",
                     "이웃한 정사각형은 거의 모든 칸이 겹칩니다. 누적 합을 떠올려 보세요."
                 ),
-                // M doubles from rung to rung, so time that grows only as M can at most double.
-                [Evidence::Growth { ladders: || vec![ladder(160, 33), ladder(700, 129)], factor: 2.45 }],
+                // M - 1 grows fourfold from rung to rung, and so at most does time that is linear in M.
+                [Evidence::Growth { ladders: || vec![ladder(300), ladder(700)], factor: 4.7 }],
             ),
         ]
     }
@@ -156,7 +156,6 @@ fn without_corner_term(case: &Raid, side: usize) -> Grid<i64> {
     bombs
 }
 
-fn ladder(side: usize, widest: usize) -> Vec<Raid> {
-    let blasts = std::iter::successors(Some(3), |blast| Some(2 * blast - 1)).take_while(|&blast| blast <= widest);
-    blasts.map(|blast| Raid { by_corner: Grid::filled(side - blast + 1, side - blast + 1, 1), blast }).collect()
+fn ladder(side: usize) -> Vec<Raid> {
+    [1, 5, 17, 65].map(|blast| Raid { by_corner: Grid::filled(side - blast + 1, side - blast + 1, 1), blast }).into()
 }

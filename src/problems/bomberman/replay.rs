@@ -58,11 +58,15 @@ impl Timeline {
         let kind = match (before[cell], after[cell]) {
             (_, FUSE) => Kind::Planted,
             (_, 1..) => Kind::Waiting,
-            (1, _) => Kind::WentOff,
-            (2.., _) => Kind::Removed,
+            // Under a mistaken model a bomb can be due, and yet vanish without a blast.
+            (1, _) if after.neighbours(cell).all(|next| after[next] == 0) => Kind::WentOff,
+            (1.., _) => Kind::Removed,
             _ => Kind::Empty,
         };
-        (kind, before.neighbours(cell).find(|&next| before[next] == 1).unwrap_or(cell))
+        // And a blast can come from the far edge.
+        let (rows, cols) = before.size();
+        let mut sources = before.neighbours(cell).chain([(rows - 1 - cell.0, cell.1), (cell.0, cols - 1 - cell.1)]);
+        (kind, sources.find(|&source| before[source] == 1).unwrap_or(cell))
     }
 
     fn events(&self) -> Text {
@@ -89,7 +93,7 @@ impl Scene for Timeline {
     fn looks(&self) -> Vec<Look> {
         let planted =
             Text::new("just planted; seconds until it goes off: {value}", "방금 설치했습니다. {value}초 뒤에 터집니다");
-        let bomb = Look::new(text!("bomb and its fuse", "폭탄과 남은 초"), planted, Hue::Grey)
+        let bomb = Look::new(text!("bomb and its fuse", "폭탄과 남은 초"), planted, Hue::Blue)
             .marked(Mark::Disc)
             .numbered()
             .shaded();

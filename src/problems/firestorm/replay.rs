@@ -149,12 +149,12 @@ impl Scene for Storm {
             Moment::Start => text!("Start: {total} ice in all", "시작: 얼음의 합은 {total}"),
             Moment::Turn { .. } => match (self.levels[self.casts_done], 1 << self.levels[self.casts_done]) {
                 (0, _) => text!(
-                    "Cast {cast} of {casts}, level 0: nothing turns",
-                    "시전 {cast}/{casts}, 단계 0: 아무것도 돌지 않습니다"
+                    "Cast {cast} of {casts}: nothing turns (L=0)",
+                    "시전 {cast}/{casts}: 아무것도 돌지 않습니다 (L=0)"
                 ),
                 (level, side) => text!(
-                    "Cast {cast} of {casts}, level {level}: the {side}×{side} blocks turn",
-                    "시전 {cast}/{casts}, 단계 {level}: {side}×{side} 블록이 돕니다",
+                    "Cast {cast} of {casts}: {side}×{side} blocks turn (L={level})",
+                    "시전 {cast}/{casts}: {side}×{side} 블록이 회전합니다 (L={level})",
                 ),
             },
             Moment::Melt { turned, melted } => {

@@ -12,9 +12,9 @@ impl Judged for Garden {
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {
-        let in_any_order = |slips: [Slip; 2]| {
+        let in_any_order = |slips: &'static [Slip]| {
             let starts = [Start::BySite, Start::GreensFirst, Start::RedsFirst];
-            slips.into_iter().flat_map(move |slip| starts.map(|start| Evidence::model(Flaw::Queue(start, slip))))
+            slips.iter().flat_map(move |&slip| starts.map(|start| Evidence::model(Flaw::Queue(start, slip))))
         };
         vec![
             Mistake::new(
@@ -27,7 +27,7 @@ impl Judged for Garden {
                     "When you take a cell from the queue, check whether it has flowered since.",
                     "큐에서 칸을 꺼낼 때 그사이에 꽃이 되었는지 확인하세요."
                 ),
-                in_any_order([Slip::FlowerSpreads, Slip::FlowerSpreadsItself]),
+                in_any_order(&[Slip::FlowerSpreads, Slip::FlowerSpreadsItself]),
             ),
             Mistake::new(
                 "flower-counted-twice",
@@ -39,7 +39,9 @@ impl Judged for Garden {
                     "Up to four neighbours reach a cell in one second. Count it only as it turns into a flower.",
                     "한 칸에는 같은 초에 네 방향에서 도착할 수 있습니다. 꽃으로 바뀌는 순간에만 세세요."
                 ),
-                in_any_order([Slip::CountsEveryArrival, Slip::CountsSecondColour]),
+                // When one colour always comes first, these two slips are the same.
+                in_any_order(&[Slip::CountsEveryArrival])
+                    .chain([Evidence::model(Flaw::Queue(Start::BySite, Slip::CountsSecondColour))]),
             ),
             Mistake::new(
                 "placements-missed",
@@ -75,7 +77,7 @@ impl Judged for Garden {
                     "Equal distances are not enough. Spread both colours together, a second at a time.",
                     "거리가 같다는 것만으로는 부족합니다. 두 색을 1초씩 함께 퍼뜨리세요."
                 ),
-                [false, true].map(|sites_block| Evidence::model(Flaw::Distances { sites_block })),
+                [Evidence::model(Flaw::Distances)],
             ),
             Mistake::new(
                 "arrival-time-ignored",
@@ -87,7 +89,7 @@ impl Judged for Garden {
                     "Keep the second in which each cell was reached, and compare it.",
                     "칸마다 도착한 시각을 기록해 두고 비교하세요."
                 ),
-                in_any_order([Slip::IgnoresTime, Slip::IgnoresTimeOffSites]),
+                in_any_order(&[Slip::IgnoresTime, Slip::IgnoresTimeOffSites]),
             ),
             Mistake::new(
                 "plain-land-blocks",

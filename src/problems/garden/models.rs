@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::placements::{self, Placement};
 use super::reference::{self, Arrival, Arrivals};
 use super::{Input, Soil, replay};
+use crate::Grid;
 use crate::mistake::Model;
 use crate::scene::Scene;
-use crate::{Cell, Grid};
 
 #[derive(Clone, Copy)]
 pub(super) enum Flaw {
@@ -15,8 +15,8 @@ pub(super) enum Flaw {
     FixedOrder { greens_first: bool },
     /// Treats this soil as lake, except where a culture is placed.
     Blocks(Soil),
-    /// Compares two separate searches. The other colour's sites may stand in a search's way.
-    Distances { sites_block: bool },
+    /// Compares two separate searches.
+    Distances,
     /// Searches with one queue, and slips in it.
     Queue(Start, Slip),
 }
@@ -60,7 +60,7 @@ impl Flaw {
             Flaw::Blocks(blocking) => {
                 reference::spread(&soil.map(|&cell| if cell == blocking { Soil::Lake } else { cell }), placement)
             }
-            Flaw::Distances { sites_block } => compare_distances(soil, placement, sites_block),
+            Flaw::Distances => compare_distances(soil, placement),
             Flaw::Queue(start, slip) => return search_with_queue(soil, placement, start, slip),
         })
     }
@@ -102,13 +102,9 @@ impl Model<Input> for Flaw {
     }
 }
 
-fn compare_distances(soil: &Grid<Soil>, placement: &Placement, sites_block: bool) -> Arrivals {
-    let alone = |greens: &[Cell], reds: &[Cell], others: &[Cell]| {
-        let mut soil = soil.clone();
-        others.iter().filter(|_| sites_block).for_each(|&site| soil[site] = Soil::Lake);
-        reference::spread(&soil, &Placement { greens: greens.to_vec(), reds: reds.to_vec() })
-    };
-    let (green, red) = (alone(&placement.greens, &[], &placement.reds), alone(&[], &placement.reds, &placement.greens));
+fn compare_distances(soil: &Grid<Soil>, placement: &Placement) -> Arrivals {
+    let green = reference::spread(soil, &Placement { reds: Vec::new(), ..placement.clone() });
+    let red = reference::spread(soil, &Placement { greens: Vec::new(), ..placement.clone() });
     Grid::from_fn(soil.rows(), soil.cols(), |cell| match (green[cell], red[cell]) {
         (Some(green), Some(red)) if green.second == red.second => Some(Arrival { red: true, ..green }),
         (green, red) => green.into_iter().chain(red).min_by_key(|arrival| arrival.second),

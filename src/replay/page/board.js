@@ -17,8 +17,12 @@ class Board {
     this.margin = 0;
     this.scale = 1;
     this.isDark = false;
-    /** @type {Map<string, HTMLCanvasElement>} Tiles repeat, and copying one is far faster than drawing its text. */
-    this.sprites = new Map();
+    /** @type {Map<number, Uint32Array>[]} By look and value. Copying a tile's pixels is far faster than drawing it. */
+    this.sprites = [];
+    this.stencil = /** @type {CanvasRenderingContext2D} */ (
+      document.createElement("canvas").getContext("2d", { willReadFrequently: true })
+    );
+    this.image = new ImageData(1, 1);
   }
 
   /**
@@ -30,20 +34,22 @@ class Board {
    */
   fit(width, height, zoom, isDark) {
     const { rows, cols, darkest } = this.run;
-    const aspect = Math.max(1, 0.25 * String(darkest).length + 0.2);
+    const aspect = Math.max(1, 0.28 * String(darkest).length + 0.2);
     const margin = 8 + 6 * String(Math.max(this.run.top + rows, this.run.left + cols)).length;
-    const side = Math.min(64, (width - margin - 4) / cols / aspect, (height - margin - 4) / rows) * zoom;
+    const side = Math.min(64, (width - 1.5 * margin) / cols / aspect, (height - margin - 4) / rows) * zoom;
     // Browsers limit the area of a canvas.
     const largest = Math.sqrt(16e6 / (rows * cols * aspect));
     this.scale = Math.min(devicePixelRatio, 2);
     const pixels = Math.max(2, Math.min(side * this.scale, largest));
     this.tile = { width: Math.floor(pixels * aspect), height: Math.floor(pixels) };
     this.margin = Math.round(margin * this.scale);
-    this.canvas.width = this.margin + cols * this.tile.width + 3;
+    this.canvas.width = Math.ceil(1.4 * this.margin) + cols * this.tile.width;
     this.canvas.height = this.margin + rows * this.tile.height + 3;
     this.canvas.style.width = `${this.canvas.width / this.scale}px`;
     this.isDark = isDark;
-    this.sprites.clear();
+    this.sprites = this.run.looks.map(() => new Map());
+    Object.assign(this.stencil.canvas, this.tile);
+    this.image = new ImageData(cols * this.tile.width, rows * this.tile.height);
   }
 
   get ink() {
@@ -59,10 +65,15 @@ class Board {
     const [values, looks] = this.frames.planes;
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.drawAxes();
+    const [pixels, stride] = [new Uint32Array(this.image.data.buffer), this.image.width];
     for (let at = 0; at < values.length; at++) {
-      const [x, y] = [margin + (at % run.cols) * tile.width, margin + Math.floor(at / run.cols) * tile.height];
-      pen.drawImage(this.sprite(looks[at], values[at]), x, y);
+      const sprite = this.sprites[looks[at]].get(values[at]) ?? this.drawSprite(looks[at], values[at]);
+      let target = Math.floor(at / run.cols) * tile.height * stride + (at % run.cols) * tile.width;
+      for (let source = 0; source < sprite.length; target += stride) {
+        for (let x = 0; x < tile.width; x++) pixels[target + x] = sprite[source++];
+      }
     }
+    pen.putImageData(this.image, margin, margin);
     pen.lineWidth = Math.max(1, Math.min(3 * this.scale, tile.height / 8));
     pen.strokeStyle = this.ink;
     this.drawOutline();
@@ -126,14 +137,9 @@ class Board {
    * @param {number} lookIndex
    * @param {number} value
    */
-  sprite(lookIndex, value) {
-    const key = `${lookIndex} ${value}`;
-    const known = this.sprites.get(key);
-    if (known) return known;
-    const { width, height } = this.tile;
-    const look = this.run.looks[lookIndex];
-    const sprite = Object.assign(document.createElement("canvas"), { width, height });
-    const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+  drawSprite(lookIndex, value) {
+    const [{ width, height }, look, pen] = [this.tile, this.run.looks[lookIndex], this.stencil];
+    pen.clearRect(0, 0, width, height);
     const fills = this.isDark ? look.dark : look.light;
     const share = Math.min(1, Math.max(0, value / Math.max(1, this.run.darkest)));
     const gap = height > 6 ? 1 : 0;
@@ -149,11 +155,13 @@ class Board {
     if (look.isNumbered && height >= 16 * this.scale) {
       write(String(value), Math.max(8 * this.scale, height * 0.42));
       if (look.mark) write(look.mark, height * 0.26, height * 0.19, height * 0.2);
-    } else if (look.mark) {
-      write(look.mark, height * 0.62);
+    } else if (look.mark || look.isNumbered) {
+      // With no room for its number, a tile still needs more than its colour.
+      write(look.mark ?? "·", height * (look.isNumbered ? 0.5 : 0.62));
     }
-    if (this.sprites.size > 5000) this.sprites.clear();
-    this.sprites.set(key, sprite);
+    const [sprite, known] = [new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer), this.sprites[lookIndex]];
+    if (known.size * sprite.length > 2e7) known.clear();
+    known.set(value, sprite);
     return sprite;
   }
 

@@ -80,15 +80,29 @@ fn pack(replay: &mut Replay, label: &str) -> Value {
     let looks = replay.looks.iter().map(|look| {
         let fills = |theme| (0..SHADES).map(|shade| palette::hex(palette::fill(look, shade, theme))).collect::<Vec<_>>();
         json!({
-            "name": look.name.get(lang), "reason": look.reason.get(lang), "isNumbered": look.is_numbered,
-            "mark": look.mark.map(|mark| palette::symbols(mark).0), "light": fills(Theme::Light), "dark": fills(Theme::Dark),
+            "name": look.name.get(lang),
+            "reason": look.reason.get(lang),
+            "isNumbered": look.is_numbered,
+            "mark": look.mark.map(|mark| palette::symbols(mark).0),
+            "light": fills(Theme::Light),
+            "dark": fills(Theme::Dark),
         })
     });
     let (Window { rows, cols }, size) = (&replay.window, replay.scene.size());
     json!({
-        "label": label, "rows": rows.len(), "cols": cols.len(), "top": rows.start, "left": cols.start, "boardSize": size,
-        "firstStep": replay.steps.start, "lastStep": replay.scene.steps() - 1, "darkest": replay.scene.darkest(),
-        "looks": looks.collect::<Vec<_>>(), "captions": captions, "outlines": outlines, "packed": packer.finish(),
+        "label": label,
+        "rows": rows.len(),
+        "cols": cols.len(),
+        "top": rows.start,
+        "left": cols.start,
+        "boardSize": size,
+        "firstStep": replay.steps.start,
+        "lastStep": replay.scene.steps() - 1,
+        "darkest": replay.scene.darkest(),
+        "looks": looks.collect::<Vec<_>>(),
+        "captions": captions,
+        "outlines": outlines,
+        "packed": packer.finish(),
     })
 }
 

@@ -56,7 +56,8 @@ impl<'a> Storm<'a> {
         let side = planes.side;
         Storm {
             options,
-            threads: options.threads_for(5 * (side * side) as u64),
+            // Every cast moves slices between the cores' caches, which eats most of what threads gain.
+            threads: options.threads_for(2 * (side * side) as u64),
             planes,
             turns: vec![0; input.order().max(REGION_PAIRS)],
             laid_out: defaults((side + 2) * (side + 2)),
@@ -76,18 +77,14 @@ impl<'a> Storm<'a> {
     }
 
     fn lay_out(&mut self) {
-        let (side, band_rows) = (self.planes.side, self.band_rows());
+        let (side, band_rows, level) = (self.planes.side, self.band_rows(), self.options.level);
         let inner_turns = &self.turns[..self.turns.len() - REGION_PAIRS];
         self.to_home.fill(inner_turns.iter().map(|quarters| (4 - quarters) % 4));
         self.to_present.fill(inner_turns.iter().copied());
         let (icy, to_home, stride) = (&self.planes.icy, &self.to_home, side + 2);
         let bands = self.laid_out[stride..][..side * stride].chunks_mut(band_rows * stride);
         parallel::each(self.threads, bands.zip(to_home.rows.chunks(band_rows)), |(band, row_parts)| {
-            for (row, row_part) in band.chunks_exact_mut(stride).zip(row_parts) {
-                for (slice, col_part) in row[1..].iter_mut().zip(&to_home.cols) {
-                    *slice = icy[row_part ^ col_part];
-                }
-            }
+            dispatch!(level, _ => gather(icy, row_parts, &to_home.cols, band));
         });
     }
 
@@ -151,6 +148,16 @@ impl AddressMap {
     }
 }
 
+/// Copies slices from their home addresses to some rows inside the ring.
+#[inline(always)]
+fn gather(icy: &[Slice], row_parts: &[usize], col_parts: &[usize], band: &mut [Slice]) {
+    for (row, row_part) in band.chunks_exact_mut(col_parts.len() + 2).zip(row_parts) {
+        for (slice, col_part) in row[1..].iter_mut().zip(col_parts) {
+            *slice = icy[row_part ^ col_part];
+        }
+    }
+}
+
 /// Fills the ring around the laid-out slices. Beyond a region's edge lies the opposite edge of the next region,
 /// which is one step away once the regions stand where the turns have put them.
 #[inline(always)]
@@ -182,32 +189,35 @@ struct Band<'a> {
 }
 
 impl Band<'_> {
+    /// Which slices melt is hard to predict, so they are first listed without a branch, and then lowered.
     #[inline(always)]
     fn melt<S: Simd>(self, simd: S, laid_out: &[Slice]) -> bool {
-        let side = self.col_parts.len();
+        const BATCH: usize = 64;
+        let (side, depth) = (self.col_parts.len(), self.depth);
         let (stride, shift) = (side + 2, side.ilog2());
-        let rows = self.icy.chunks_exact_mut(side).zip(self.digits.chunks_exact_mut(side * self.depth));
-        let mut melted = false;
-        for ((icy, digits), row_part) in rows.zip(self.row_parts) {
-            for ((icy, digits), col_part) in icy.iter_mut().zip(digits.chunks_exact_mut(self.depth)).zip(self.col_parts)
-            {
-                let position = row_part ^ col_part;
+        let (mut melting, mut melted) = ([(0, u16x16::splat(simd, 0)); BATCH], false);
+        for first in (0..self.icy.len()).step_by(BATCH) {
+            let mut listed = 0;
+            for home in first..self.icy.len().min(first + BATCH) {
+                let position = self.row_parts[home >> shift] ^ self.col_parts[home & (side - 1)];
                 let around = &laid_out[position + 2 * (position >> shift) + 1..][..2 * stride + 1];
                 let (up, down) = (around[0].load(simd), around[2 * stride].load(simd));
                 let (left, right) = (around[stride - 1].load(simd), around[stride + 1].load(simd));
                 let sheltered = (up & down & (left | right)) | (left & right & (up | down));
-                let mut borrow: u16x16<S> = icy.load(simd) & !sheltered;
-                if borrow.simd_eq(0).all_true() {
-                    continue;
-                }
-                melted = true;
-                for digit in digits {
+                let exposed = around[stride].load(simd) & !sheltered;
+                melting[listed % BATCH] = (home, exposed);
+                listed += usize::from(exposed.simd_eq(0).any_false());
+            }
+            melted |= listed > 0;
+            for &(home, mut borrow) in &melting[..listed] {
+                for digit in &mut self.digits[home * depth..][..depth] {
                     let lowered = digit.load(simd) ^ borrow;
                     digit.store(lowered);
                     borrow &= lowered;
                 }
                 // The planes hold the amount less one, so a borrow past the top is the last unit melting.
-                icy.store(icy.load(simd) ^ borrow);
+                let still_icy = self.icy[home].load(simd) ^ borrow;
+                self.icy[home].store(still_icy);
             }
         }
         melted

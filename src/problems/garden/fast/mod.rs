@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 
 use self::lanes::{LANES, Lanes};
 use self::search::{Plot, Search};
-use super::Input;
 use super::placements::{Placement, binomial, members, next_subset, nth_subset};
+use super::{Input, Soil};
 use crate::simd::dispatch;
 use crate::{Options, Stage, parallel};
 
@@ -20,7 +20,8 @@ use crate::{Options, Stage, parallel};
 pub(super) fn best_placement(input: &Input, options: &Options) -> Placement {
     let order = Order::new(input);
     let batches = order.len.div_ceil(LANES as u64);
-    let threads = options.threads_for((batches * input.soil.values().len() as u64).saturating_mul(25));
+    let land = input.soil.values().iter().filter(|&&cell| cell != Soil::Lake).count();
+    let threads = options.threads_for(batches * land as u64 * 20);
     let bests = parallel::share(threads, 0..batches, |tasks| {
         let mut search = Search::new(input);
         let best_of_batch = |batch: u64| {

@@ -23,7 +23,7 @@ const FLOWER_BACKLOG: usize = 128;
 
 /// Cells are numbered row by row on a board with a border of lake.
 pub(super) struct Search {
-    stride: usize,
+    stride: u16,
     sites: Vec<u32>,
     plots: Vec<Plot>,
     /// The last second for which each cell was listed as a candidate, or [`CLOSED`].
@@ -47,7 +47,7 @@ impl Search {
             first_marks[number(cell)] = 0;
         }
         Search {
-            stride,
+            stride: stride as u16,
             sites: input.sites.iter().map(|&site| number(site) as u32).collect(),
             plots: defaults(first_marks.len()),
             marks: first_marks.clone(),
@@ -83,22 +83,31 @@ impl Search {
         self.counters.take_largest(simd)
     }
 
+    /// With these bounds known, the compiler drops the checks on a cell's neighbours.
+    #[inline(always)]
+    fn stride(&self) -> usize {
+        usize::from(self.stride).max(1)
+    }
+
     /// Applies the changes and lists their open neighbours. Returns how many those are.
     #[inline(always)]
     fn commit<S: Simd>(&mut self, simd: S, changed: usize, second: u32) -> usize {
-        let (stride, plots, marks) = (self.stride, &mut self.plots[..], &mut self.marks[..]);
-        let candidates = at_least(&mut self.candidates, 4 * changed + 1);
+        let (stride, plots, marks) = (self.stride(), &mut self.plots[..], &mut self.marks[..]);
+        let candidates = at_least(&mut self.candidates, 4 * changed);
         let mut listed = 0;
         for (&cell, plot) in self.changed[..changed].iter().zip(&self.changes) {
             let cell = cell as usize;
             plots[cell] = *plot;
             let is_closed = !any(!(plot.green.load(simd) | plot.red.load(simd)));
-            marks[cell] |= CLOSED * u32::from(is_closed);
-            for next in [cell - stride, cell - 1, cell + 1, cell + stride] {
-                candidates[listed] = next as u32;
-                listed += usize::from(marks[next] < second);
-                marks[next] = marks[next].max(second);
+            let around = &mut marks[cell - stride..][..=2 * stride];
+            around[stride] |= CLOSED * u32::from(is_closed);
+            let (room, mut added) = (&mut candidates[listed..][..4], 0);
+            for next in [0, stride - 1, stride + 1, 2 * stride] {
+                room[added % 4] = (cell - stride + next) as u32;
+                added += usize::from(around[next] < second);
+                around[next] = around[next].max(second);
             }
+            listed += added;
         }
         listed
     }
@@ -107,7 +116,7 @@ impl Search {
     /// and whether any placement still has both colours on the move.
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, candidates: usize, mut flowering: usize) -> (usize, usize, bool) {
-        let (stride, plots) = (self.stride, &self.plots[..]);
+        let (stride, plots) = (self.stride(), &self.plots[..]);
         let (changed, changes) = (at_least(&mut self.changed, candidates), at_least(&mut self.changes, candidates));
         let flowers = at_least(&mut self.flowers, flowering + candidates);
         let none = Vector::splat(simd, 0);
