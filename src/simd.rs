@@ -2,6 +2,9 @@
 //!
 //! A kernel is generic over `fearless_simd::Simd`, and must be inlined into the `dispatch!` that calls it.
 
+#[cfg(target_endian = "big")]
+compile_error!("the kernels read one vector as lanes of several widths, which assumes little-endian bytes");
+
 /// Like `fearless_simd::dispatch!`, but for fewer levels, since each one compiles every kernel again.
 /// No kernel is wider than AVX2, and below SSE4.2 there are no byte shuffles.
 macro_rules! dispatch {

@@ -4,7 +4,7 @@
 //! whose leading zeros the next one overwrites, so there is no branch on its length.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, i32x8, mask8x64, u8x64, u16x16, u32x8};
+use fearless_simd::{i16x16, i32x8, mask8x64, u8x64, u16x16, u32x8, u64x4};
 
 use super::Symbols;
 
@@ -16,9 +16,9 @@ const BATCH: usize = 64;
 /// The buffer needs [`NUMBER_BYTES`] for each value.
 #[inline(always)]
 pub(super) fn numbers<S: Simd>(simd: S, values: &[u32], separator: u8, negated: bool, buffer: &mut [u8]) -> usize {
-    let mut start = buffer.len();
+    let (mut start, mut padded) = (buffer.len(), [0; BATCH]);
+    let mut spelled = Spelled { heads: [0; BATCH], tails: [0; BATCH], lengths: [0; BATCH] };
     for batch in values.rchunks(BATCH) {
-        let mut padded = [0; BATCH];
         let whole = batch.try_into().unwrap_or_else(|_| {
             padded[..batch.len()].copy_from_slice(batch);
             &padded
@@ -31,12 +31,11 @@ pub(super) fn numbers<S: Simd>(simd: S, values: &[u32], separator: u8, negated: 
             }
             continue;
         }
-        let spelled = spell(simd, whole, separator);
+        spelled.fill(simd, whole, separator);
         for index in (0..batch.len().min(BATCH)).rev() {
-            let record = &mut buffer[start - NUMBER_BYTES..start];
-            for (bytes, group) in record.as_chunks_mut().0.iter_mut().zip(&spelled.groups) {
-                *bytes = group[index].to_le_bytes();
-            }
+            let (head, tail) = buffer[start - NUMBER_BYTES..start].split_at_mut(4);
+            head.copy_from_slice(&spelled.heads[index].to_le_bytes());
+            tail.copy_from_slice(&spelled.tails[index].to_le_bytes());
             start -= spelled.lengths[index] as usize;
             if negated && whole[index] > 0 {
                 start -= 1;
@@ -47,37 +46,44 @@ pub(super) fn numbers<S: Simd>(simd: S, values: &[u32], separator: u8, negated: 
     start
 }
 
-/// Eleven digits and a separator for each value, in three groups of four bytes, and how many of them to keep.
+/// For each value, eleven digits and a separator as a head of four bytes and a tail of eight, and how many to keep.
 struct Spelled {
-    groups: [[u32; BATCH]; 3],
+    heads: [u32; BATCH],
+    tails: [u64; BATCH],
     lengths: [u32; BATCH],
 }
 
-#[inline(always)]
-fn spell<S: Simd>(simd: S, values: &[u32; BATCH], separator: u8) -> Spelled {
-    let mut spelled = Spelled { groups: [[0; BATCH]; 3], lengths: [0; BATCH] };
-    let [high, middle, low] = &mut spelled.groups;
-    for (index, value) in values.iter().enumerate() {
-        let thousands = value / 1000;
-        high[index] = thousands / 10_000;
-        middle[index] = thousands - high[index] * 10_000;
-        // The spare last digit becomes the separator.
-        low[index] = (value - thousands * 1000) * 10;
-    }
-    let zeros = u32::from_le_bytes(*b"0000");
-    let endings = [zeros, zeros, u32::from_le_bytes([b'0', b'0', b'0', separator])];
-    for at in (0..BATCH).step_by(8) {
-        for (group, ending) in spelled.groups.iter_mut().zip(endings) {
-            (four_digits(u32x8::from_slice(simd, &group[at..at + 8])) | ending).store_slice(&mut group[at..at + 8]);
+impl Spelled {
+    #[inline(always)]
+    fn fill<S: Simd>(&mut self, simd: S, values: &[u32; BATCH], separator: u8) {
+        let (zeros, ending) = (u32::from_le_bytes(*b"0000"), u32::from_le_bytes([b'0', b'0', b'0', separator]));
+        for (vector, values) in values.as_chunks::<8>().0.iter().enumerate() {
+            let at = 8 * vector;
+            let thousands = u32x8::from_fn(simd, |lane| values[lane] / 1000);
+            let high = u32x8::from_fn(simd, |lane| values[lane] / 10_000_000);
+            // The parts are below 10,000, so 16 bits of each product are enough.
+            let narrow = |wide: u32x8<S>| wide.bitcast::<u16x16<S>>();
+            let middle = (narrow(thousands) - narrow(high) * 10_000).bitcast::<u32x8<S>>() & 0xffff;
+            let low =
+                (narrow(u32x8::load_array_ref(simd, values)) - narrow(thousands) * 1000).bitcast::<u32x8<S>>() & 0xffff;
+
+            (four_digits(high) | zeros).store_slice(&mut self.heads[at..at + 8]);
+            // Dropping the leading zero of the last three digits makes room for the separator.
+
+            let (first, second) = (four_digits(middle) | zeros).interleave(four_digits(low) >> 8 | ending);
+            first.bitcast::<u64x4<S>>().store_slice(&mut self.tails[at..at + 4]);
+            second.bitcast::<u64x4<S>>().store_slice(&mut self.tails[at + 4..at + 8]);
+
+            let (is_short, is_medium) = (thousands.simd_eq(0), high.simd_eq(0));
+            let leading: i32x8<S> = is_short.select(low, is_medium.select(middle, high)).bitcast();
+            // A true comparison is -1.
+            let mut length = (is_short.to_vector() & -3) + (is_medium.to_vector() & -4) + 9;
+            for most in [9, 99, 999] {
+                length -= leading.simd_gt(most).to_vector();
+            }
+            length.bitcast::<u32x8<S>>().store_slice(&mut self.lengths[at..at + 8]);
         }
-        let capped: i32x8<S> = u32x8::from_slice(simd, &values[at..at + 8]).min(i32::MAX as u32).bitcast();
-        let mut length = i32x8::splat(simd, 2);
-        for power in 1..10 {
-            length -= capped.simd_gt(10i32.pow(power) - 1).to_vector();
-        }
-        length.bitcast::<u32x8<S>>().store_slice(&mut spelled.lengths[at..at + 8]);
     }
-    spelled
 }
 
 /// The four decimal digits of each value below 10,000, one to a byte, first digit lowest.

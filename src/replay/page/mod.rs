@@ -78,7 +78,8 @@ fn pack(replay: &mut Replay, label: &str) -> Value {
         outlines.push(frame.outline_json());
     }
     let looks = replay.looks.iter().map(|look| {
-        let fills = |theme| (0..SHADES).map(|shade| palette::hex(palette::fill(look, shade, theme))).collect::<Vec<_>>();
+        let fills =
+            |theme| (0..SHADES).map(|shade| palette::hex(palette::fill(look, shade, theme))).collect::<Vec<_>>();
         json!({
             "name": look.name.get(lang),
             "reason": look.reason.get(lang),

@@ -57,7 +57,7 @@ impl<'a> Storm<'a> {
         Storm {
             options,
             // Every cast moves slices between the cores' caches, which eats most of what threads gain.
-            threads: options.threads_for(2 * (side * side) as u64),
+            threads: options.threads_for(8 * (side * side) as u64),
             planes,
             turns: vec![0; input.order().max(REGION_PAIRS)],
             laid_out: defaults((side + 2) * (side + 2)),

@@ -1,5 +1,7 @@
 //! Sharing a list of tasks between scoped threads.
 
+mod placement;
+
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
@@ -34,11 +36,17 @@ pub(crate) fn share<T: Send, R: Send>(
 
 /// Not generic, so the machinery of threads is compiled once.
 fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
+    let home = placement::Core::current();
+    let work_elsewhere = || {
+        home.leave();
+        work();
+    };
     thread::scope(|scope| {
         for _ in 1..threads {
             // A thread that the system refuses leaves its share to the others.
-            thread::Builder::new().spawn_scoped(scope, work).ok();
+            thread::Builder::new().spawn_scoped(scope, work_elsewhere).ok();
         }
+        home.make_way();
         work();
     });
 }
