@@ -4,7 +4,9 @@ use crate::{Described, Info, Lang, Options};
 
 pub(crate) fn whole(problem: &impl Described, lang: Lang) -> String {
     let info = problem.info();
-    let mut page = format!("# {}\n\n{}\n{}", info.name(), problem.rules().get(lang), official_limits(&info, lang));
+    let origin = info.number().map_or_else(String::new, |number| format!(" ({number}, {})", info.original_title()));
+    let mut page =
+        format!("# {}{origin}\n\n{}\n{}", info.name(), problem.rules().get(lang), official_limits(&info, lang));
 
     let (seconds, memory) = (info.time_limit().as_secs_f64(), info.memory_limit_mib());
     page += &lang.pick(

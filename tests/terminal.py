@@ -83,6 +83,14 @@ class Terminal(unittest.TestCase):
             session.expect("rows 5-22, columns 9-27", after=DOWN + "dd")
             session.expect("Second 19", after=END)
 
+    def test_follows_the_cell_being_read(self):
+        board = generated("bombardment", "--shape=corners", "--set=N=100,M=3")
+        with Session("replay", "bombardment", piped=board) as session:
+            session.expect("step 0/")
+            self.assertIn(
+                "Row 52, column 2", session.expect("rows 45-61", after="5000\r")
+            )
+
     def test_restores_the_terminal_when_interrupted(self):
         for by_key in [True, False]:
             with Session("replay", "garden", "--example") as session:

@@ -59,7 +59,9 @@ pub(super) fn side_by_side(expected: &str, actual: &str, lang: Lang) -> String {
             table += &pair("", &marks);
         }
     }
-    if top > 0 || pairs().nth(MOST_ROWS).is_some() || window.len() < cols {
+    if actual.trim().is_empty() {
+        table += lang.pick("  (yours is empty)\n", "  (내 출력이 비어 있습니다)\n");
+    } else if top > 0 || pairs().nth(MOST_ROWS).is_some() || window.len() < cols {
         let (top, bottom, left, right) = (top + 1, top + rows.len(), window.start + 1, window.end);
         table += &lang.pick(
             format!("  (rows {top} to {bottom}, columns {left} to {right}, around the first difference)\n"),

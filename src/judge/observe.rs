@@ -7,8 +7,9 @@ use super::probes::Probes;
 use super::{JudgeError, Verdict};
 use crate::{Judged, Lang, Text, text};
 
-/// A class is reported only with this many inputs on each side of it.
+/// A class is reported only with this many small inputs in it.
 const LEAST_MEMBERS: usize = 5;
+const LARGER_MEMBERS: usize = 10;
 const MOST_STEPS: usize = 24;
 
 /// A note for a solution that fails only because it reads its input from a file.
@@ -46,68 +47,87 @@ pub(super) fn observe<P: Judged>(
     match failure.verdict {
         Verdict::TimeLimit => return Ok(Vec::from_iter(growth(probes, failure)?)),
         Verdict::MemoryLimit | Verdict::OutputLimit => return Ok(seen),
-        Verdict::WrongAnswer if failure.run.stdout.trim().is_empty() => {
-            seen.push(text!("It prints nothing.", "아무것도 출력하지 않습니다."))
-        }
-        Verdict::WrongAnswer => {
-            seen.extend(bench.problem.remark(&failure.expected, &failure.run.stdout));
-            seen.extend(parting(bench, failure)?);
-        }
+        Verdict::WrongAnswer => match format_fault(&failure.expected, &failure.run.stdout) {
+            Some(fault) => seen.push(fault),
+            None => {
+                seen.extend(bench.problem.remark(&failure.expected, &failure.run.stdout));
+                seen.extend(parting(bench, failure)?);
+            }
+        },
         _ => {}
     }
     let wider: Vec<_> = (0..probes.tasks.len().min(2 * probes.sample().len())).collect();
     if probes.run(&wider)? {
-        seen.extend(patterns(bench.problem, &probes.trials(&wider)));
+        seen.extend(patterns(probes, &wider)?);
     }
     Ok(seen)
 }
 
-/// The first step after which the answers differ.
+fn format_fault(expected: &str, actual: &str) -> Option<Text> {
+    let [expected, actual] = [expected, actual].map(|output| output.split_whitespace().collect::<String>());
+    if actual.is_empty() {
+        Some(text!("It prints nothing.", "아무것도 출력하지 않습니다."))
+    } else if actual == expected {
+        Some(text!("Only the spaces or line breaks differ.", "공백이나 줄바꿈만 다릅니다."))
+    } else {
+        actual.eq_ignore_ascii_case(&expected).then(|| text!("Only the letter case differs.", "대소문자만 다릅니다."))
+    }
+}
+
+/// The first step after which the answers differ, if there is more than one.
 fn parting<P: Judged>(bench: &Bench<'_, P>, failure: &Trial<P::Case>) -> Result<Option<Text>, JudgeError> {
     let stopped = |steps| bench.problem.stopped_after(&failure.case, steps);
+    if stopped(2).is_none() {
+        return Ok(None);
+    }
     let tasks = (1..=MOST_STEPS).map_while(|steps| bench.valid_task(stopped(steps)?.1));
     let search = bench.search(tasks, Ok, bench.limits.time, |trial| !trial.is_right(), drop)?;
     Ok(search.found.and(stopped(search.passed.len() + 1)).map(|(moment, _)| {
         let (en, ko) = (moment.get(Lang::En), moment.get(Lang::Ko));
-        text!("On this board the answers first part at {en}.", "이 판에서는 {ko}에 처음으로 답이 달라집니다.")
+        text!("On this board the answers first part at {en}.", "이 판에서는 {ko}에서 처음으로 답이 달라집니다.")
     }))
 }
 
-fn patterns<P: Judged>(problem: &P, trials: &[&Trial<P::Case>]) -> Vec<Text> {
+fn patterns<P: Judged>(probes: &mut Probes<'_, P>, small: &[usize]) -> Result<Vec<Text>, JudgeError> {
+    let trials = probes.trials(small);
     let (total, failed) = (trials.len(), trials.iter().filter(|trial| !trial.is_right()).count());
     if failed == 0 {
-        return vec![text!(
+        return Ok(vec![text!(
             "It is right on {total} other small inputs, so the fault needs a large or unusual one.",
             "다른 작은 입력 {total}개는 모두 맞힙니다. 크거나 특수한 입력에서만 드러나는 문제입니다.",
-        )];
+        )]);
     } else if trials.windows(2).all(|pair| pair[0].has_answered() && pair[0].run.stdout == pair[1].run.stdout) {
-        return vec![text!(
+        return Ok(vec![text!(
             "Its output is the same for all {total} inputs tried.",
             "시험한 입력 {total}개에서 출력이 모두 같습니다."
-        )];
+        )]);
     }
     let mut seen =
         vec![text!("It fails on {failed} of {total} small inputs.", "작은 입력 {total}개 중 {failed}개에서 틀립니다.")];
-    for class in problem.classes() {
-        let inside: Vec<_> = trials.iter().filter(|trial| class.contains(&trial.case)).collect();
-        let (members, failures) = (inside.len(), inside.iter().filter(|trial| !trial.is_right()).count());
-        let (en, ko) = (class.name().get(Lang::En), class.name().get(Lang::Ko));
-        // Only a streak that chance would seldom give says anything.
-        let is_telling =
-            |share: usize| members >= LEAST_MEMBERS && (share as f64 / total as f64).powi(members as i32) < 0.02;
-        if failures == members && is_telling(failed) {
-            seen.push(text!(
-                "It fails on all {members} of them where {en}.",
-                "그중 {ko} {members}개에서는 모두 틀립니다."
-            ));
-        } else if failures == 0 && is_telling(total - failed) {
-            seen.push(text!(
-                "It is right on all {members} of them where {en}.",
-                "그중 {ko} {members}개는 모두 맞힙니다."
-            ));
+    let larger = probes.add_larger();
+    for class in probes.bench.problem.classes() {
+        let members = |among: &[usize]| -> Vec<usize> {
+            among.iter().copied().filter(|&probe| class.contains(&probes.tasks[probe].case)).collect()
+        };
+        let mut inside = members(small);
+        let Some(is_right) = probes.trials(&inside).first().map(|trial| trial.is_right()) else { continue };
+        // Only a streak that chance would seldom give says anything, and it must hold on larger boards too.
+        let chance = (if is_right { total - failed } else { failed } as f64 / total as f64).powi(inside.len() as i32);
+        let is_telling = inside.len() >= LEAST_MEMBERS && chance < 0.02;
+        inside.extend(members(&larger).into_iter().take(LARGER_MEMBERS));
+        if is_telling
+            && probes.all(&inside, |trial| trial.is_right() == is_right && trial.verdict != Verdict::TimeLimit)?
+        {
+            let (count, en, ko) = (inside.len(), class.name().get(Lang::En), class.name().get(Lang::Ko));
+            seen.push(match is_right {
+                true => text!("It is right on all {count} inputs tried where {en}.", "{ko} {count}개는 모두 맞힙니다."),
+                false => {
+                    text!("It fails on all {count} inputs tried where {en}.", "{ko} {count}개에서는 모두 틀립니다.")
+                }
+            });
         }
     }
-    seen
+    Ok(seen)
 }
 
 /// The times on ever smaller parts of a case that is too slow.

@@ -43,6 +43,17 @@ impl<'a, P: Judged> Probes<'a, P> {
         })
     }
 
+    /// Adds probes of every shape on boards a little larger than the pool's, and returns their numbers.
+    pub fn add_larger(&mut self) -> Vec<usize> {
+        let (bench, shapes) = (self.bench, self.bench.problem.shapes());
+        let mut seeds = Draw::new(bench.settings.seed ^ 0xb16, Size::Tiny);
+        let cases = shapes.iter().cycle().take(2 * SAMPLE).filter_map(|shape| {
+            let size = Size::Board(seeds.between(16, 24), seeds.between(16, 24));
+            shape.build(bench.problem, Draw::new(seeds.bits(), size)).ok()
+        });
+        cases.filter_map(|case| bench.task(case)).map(|task| self.add(task)).collect()
+    }
+
     pub fn sample(&self) -> Vec<usize> {
         (0..SAMPLE.min(self.tasks.len())).collect()
     }

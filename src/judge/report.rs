@@ -198,10 +198,16 @@ impl Report {
             return if self.verdict == Verdict::Accepted { format!("{usage} (seed {seed}).\n") } else { String::new() };
         };
         let (origin, right) = (printable(&case.origin), counted(passed, "right case"));
-        let mut summary = lang.pick(
-            format!("Found in \"{origin}\", after {right} (seed {seed}).\n"),
-            format!("케이스 {passed}개를 맞힌 뒤 \"{origin}\"에서 발견했습니다 (seed {seed}).\n"),
-        );
+        let mut summary = match passed {
+            0 => lang.pick(
+                format!("Found in the first case, \"{origin}\" (seed {seed}).\n"),
+                format!("첫 케이스인 \"{origin}\"에서 발견했습니다 (seed {seed}).\n"),
+            ),
+            _ => lang.pick(
+                format!("Found in \"{origin}\", after {right} (seed {seed}).\n"),
+                format!("케이스 {passed}개를 맞힌 뒤 \"{origin}\"에서 발견했습니다 (seed {seed}).\n"),
+            ),
+        };
         if matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             summary += &format!("{usage}.\n");
         }

@@ -51,7 +51,11 @@ pub(crate) fn unknown_name(
     listed: &[&str],
     spellings: impl Iterator<Item = String>,
 ) -> InputError {
-    let scored = spellings.map(|spelling| (strsim::jaro_winkler(&name.to_lowercase(), &spelling), spelling));
+    let typed = name.to_lowercase();
+    let likeness = |spelling: &str| {
+        if spelling.split(' ').any(|word| word == typed) { 1.0 } else { strsim::jaro_winkler(&typed, spelling) }
+    };
+    let scored = spellings.map(|spelling| (likeness(&spelling), spelling));
     let nearest = scored.filter(|(score, _)| *score > 0.8).min_by(|a, b| b.0.total_cmp(&a.0));
     let (name, listed) = (crate::text::quoted(name.as_bytes()), listed.join(", "));
     let (en, ko) = (noun.get(crate::Lang::En), noun.get(crate::Lang::Ko));

@@ -50,7 +50,7 @@ pub(super) fn check(replay: &Replay, format: Format) -> Result<(), InputError> {
     let counted_steps = crate::lang::counted(steps, "step");
     let message = text!(
         "{counted_steps} of {height} × {width} cells would be too large; choose a part with --steps and --window, such as {flags}",
-        "{height} × {width} 판 {steps}단계는 너무 큽니다. --steps와 --window로 일부만 고르세요. 예: {flags}",
+        "{height} × {width} 판 {steps}장면은 너무 큽니다. --steps와 --window로 일부만 고르세요. 예: {flags}",
     );
     Err(InputError::new(ErrorKind::OutOfRange, message))
 }

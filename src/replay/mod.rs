@@ -95,7 +95,7 @@ impl Replay {
         let last = self.scene.steps() - 1;
         let steps = steps.start..steps.end.min(last + 1);
         let message = || {
-            text!("no such step: the steps go from 0 to {last}", "그런 단계는 없습니다. 단계는 0부터 {last}까지입니다")
+            text!("no such step: the steps go from 0 to {last}", "그런 장면은 없습니다. 장면은 0부터 {last}까지입니다")
         };
         if steps.is_empty() {
             Err(InputError::new(ErrorKind::OutOfRange, message()))

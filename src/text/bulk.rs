@@ -34,8 +34,8 @@ pub(super) fn numbers<T: Copy + Default + Send + TryFrom<u32>>(
             scanner.scan_row(options.level, &start.text[from..to], values)
         })
     });
-    let end = ends[rows - 1];
-    clean.then(|| (Grid::from_values(rows, cols, values), end - usize::from(start.text[end - 1] == b'\r')))
+    let end = start.text[..ends[rows - 1]].trim_ascii_end().len();
+    clean.then(|| (Grid::from_values(rows, cols, values), end))
 }
 
 /// Where each of the next `rows` lines ends.

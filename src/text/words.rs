@@ -8,7 +8,8 @@ const MOST_TITLE_LINES: usize = 12;
 /// The length of the white space character that `text` starts with, or 0. Line breaks do not count.
 fn space_len(text: &[u8]) -> usize {
     match text {
-        [b' ' | b'\t' | 0x0b | 0x0c, ..] => 1,
+        // Some programs put quotes around every cell.
+        [b' ' | b'\t' | 0x0b | 0x0c | b'"', ..] => 1,
         // The no-break space.
         [0xc2, 0xa0, ..] => 2,
         // Typographic and zero-width spaces, the word joiner, the ideographic space and the byte order mark.

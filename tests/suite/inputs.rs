@@ -21,6 +21,7 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>, &'static str)> {
         ("BOM", format!("\u{feff}{clean}"), ""),
         ("empty cells", clean.replace(' ', ",").replace('\n', ",,,\r\n") + ",,,,\r\n", ""),
         ("empty tabs", clean.replace(' ', "\t").replace('\n', "\t\t\n"), ""),
+        ("quoted", clean.lines().map(|line| format!("\"{}\"\n", line.replace(' ', "\",\""))).collect(), ""),
         ("Unicode minus", clean.replace('-', "−"), ""),
         ("title", titled.clone(), "skipped \"예제 입력 1 복사\""),
         ("numbered title", format!("20058 번\nSample Input 1\n{clean}"), "skipped \"Sample Input 1\""),
@@ -157,6 +158,7 @@ fn a_bad_value_is_named() {
 fn values_that_contradict_each_other_are_refused() {
     assert_refused("firestorm", "1 2\n1 1\n1 1\n0\n2\n", "cast 2 has level 2, above N = 1", "5:1");
     assert_refused("firestorm", "1 2\n1 1\n1 1\n0\n", "ends after 1 of its 2", "4:2");
+    assert_refused("firestorm", "1 1\n31 1\n33 3 ", "ends after 0 of its 1", "3:5");
     assert_refused("garden", "1 3 1 2\n2 1 2\n", "too few sites", "1:5");
     assert_refused("bombardment", "2 2\n0 0\n0 0\n", "must be odd", "1:3");
     assert_refused("bombardment", "1 3\n0\n", "above N = 1", "1:3");

@@ -136,7 +136,8 @@ fn a_saved_case_is_a_test_and_overwrites_nothing() {
 
     fs::write(folder.path().join("bomberman-1.out"), "..\n").unwrap();
     judge(&["--tests", path], "right").assert_refused("bomberman-1.in: the answer file of this test is wrong");
-    fs::write(folder.path().join("a.in"), "1 1 1\nx\n").unwrap();
+    fs::create_dir(folder.path().join("a")).unwrap();
+    fs::write(folder.path().join("a/a.in"), "1 1 1\nx\n").unwrap();
     judge(&["--tests", path], "right").assert_refused("a.in:2:1");
 }
 
@@ -190,6 +191,7 @@ fn our_own_errors_are_exit_2() {
     run(&["judge", "bomberman", "missing.cpp"], "").assert_refused("cannot read missing.cpp");
     run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("cannot tell the language");
     run(&["judge", "bomberman", "--", "no-such-program"], "").assert_refused("cannot find a program");
+    run(&["judge", "bomberman", "--", "sol.cpp"], "").assert_refused("leave out the --");
     judge(&["--cases=0"], "right").assert_refused("no case to run");
 }
 

@@ -58,7 +58,8 @@ impl Console {
     }
 
     pub fn unreadable(self, name: &str, error: &io::Error) -> anyhow::Error {
-        self.error(&text!("cannot read {name}: {error}", "읽을 수 없습니다: {name}: {error}"))
+        let cause = korean_cause(error);
+        self.error(&text!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {cause}"))
     }
 
     pub fn note(self, message: &Text) {
@@ -79,6 +80,17 @@ impl Console {
             None => self.complain(&error.to_string()),
         }
         ExitCode::from(2)
+    }
+}
+
+/// The system's messages are in English, so the common ones are translated here.
+pub fn korean_cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다".to_owned(),
+        io::ErrorKind::PermissionDenied => "권한이 없습니다".to_owned(),
+        io::ErrorKind::IsADirectory => "파일이 아니라 폴더입니다".to_owned(),
+        io::ErrorKind::StorageFull => "디스크가 가득 찼습니다".to_owned(),
+        _ => error.to_string(),
     }
 }
 

@@ -43,7 +43,10 @@ pub fn write_whole(path: &Path, console: Console, write: impl FnOnce(&mut dyn Wr
 pub fn naming(path: &Path, error: anyhow::Error, console: Console) -> anyhow::Error {
     let name = shown(path);
     match error.downcast::<io::Error>() {
-        Ok(error) => console.error(&text!("cannot write {name}: {error}", "쓸 수 없습니다: {name}: {error}")),
+        Ok(error) => {
+            let cause = crate::console::korean_cause(&error);
+            console.error(&text!("cannot write {name}: {error}", "{name}에 저장할 수 없습니다: {cause}"))
+        }
         Err(error) => error,
     }
 }

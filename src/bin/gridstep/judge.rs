@@ -37,7 +37,7 @@ pub struct Args {
     /// How many cases to generate [default: 340 to 410, by problem]
     #[arg(long, value_name = "N")]
     cases: Option<usize>,
-    /// First run the .in files in this folder, checking any .out or .ans beside them
+    /// First run the .in files in and below this folder, checking any .out or .ans beside them
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// CPU seconds for each case [default: the problem's, with the language's allowance]
@@ -135,9 +135,16 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
 
 fn own_tests(folder: &Path, console: Console) -> Result<Vec<OwnTest>> {
     let read = |path: &Path| fs::read(path).map_err(|error| console.unreadable(&shown(path), &error));
-    let entries = fs::read_dir(folder).map_err(|error| console.unreadable(&shown(folder), &error))?;
-    let mut inputs: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    inputs.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")));
+    let (mut folders, mut inputs) = (vec![folder.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(&folder).map_err(|error| console.unreadable(&shown(&folder), &error))?.flatten() {
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(entry.path());
+            } else if entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
+                inputs.push(entry.path());
+            }
+        }
+    }
     inputs.sort();
     if inputs.is_empty() {
         let name = shown(folder);

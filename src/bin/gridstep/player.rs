@@ -11,14 +11,16 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use gridstep::Lang;
 use gridstep::replay::{Replay, Window};
+use gridstep::scene::Outline;
 use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use crate::console::{self, Console, Interrupted, Outcome};
 
 /// Steps a second.
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 60.0];
-/// The lines that are not rows of the board: two of caption, the board's top edge, legend, status and keys.
-const OTHER_LINES: usize = 6;
+/// The lines besides the board's rows and the legend: two of caption, the board's top edge, status and keys.
+const OTHER_LINES: usize = 5;
 /// How long to wait for a key before looking for a signal.
 const IDLE: Duration = Duration::from_millis(100);
 
@@ -63,6 +65,8 @@ struct Player {
     due: Option<Instant>,
     /// How far the view is scrolled down and right.
     scroll: (usize, usize),
+    /// The step on the screen.
+    drawn: Option<usize>,
     /// The number of a step to jump to, as it is typed.
     typed: String,
 }
@@ -79,6 +83,7 @@ pub fn play(replay: Replay, console: Console) -> Result<Outcome> {
         speed: 2,
         due: None,
         scroll: (0, 0),
+        drawn: None,
         typed: String::new(),
     };
     let _screen = Screen::open()?;
@@ -158,10 +163,17 @@ impl Player {
         let (width, height) =
             terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24));
         let (width, height) = (usize::from(width), usize::from(height));
-        let whole = self.replay.window().clone();
+        let (whole, legend) = (self.replay.window().clone(), self.legend(width));
+        let room = (height.saturating_sub(OTHER_LINES + legend.len()), (width - 1) / self.replay.tile_width());
+        if self.drawn.replace(self.step) != Some(self.step)
+            && let Outline::Area(rows, cols) = self.replay.frame(self.step, &Window::new(0..0, 0..0)).outline
+        {
+            follow(&rows, whole.rows.start, room.0, &mut self.scroll.0);
+            follow(&cols, whole.cols.start, room.1, &mut self.scroll.1);
+        }
         let view = Window::new(
-            visible(&whole.rows, height.saturating_sub(OTHER_LINES), &mut self.scroll.0),
-            visible(&whole.cols, (width - 1) / self.replay.tile_width(), &mut self.scroll.1),
+            visible(&whole.rows, room.0, &mut self.scroll.0),
+            visible(&whole.cols, room.1, &mut self.scroll.1),
         );
         let frame = self.replay.frame(self.step, &view);
         let caption = frame.caption.get(self.lang);
@@ -172,10 +184,11 @@ impl Player {
         let mut lines =
             vec![format!("\x1b[1m{first_line}\x1b[0m"), format!("\x1b[1m{}\x1b[0m", second_line.trim_start())];
         lines.extend(self.replay.terminal_lines(&frame, self.has_colour));
-        lines.extend([self.replay.legend_entries(self.has_colour).join("  "), self.status(&view, view != whole)]);
+        lines.extend(legend);
+        lines.push(self.status(&view, view != whole).unicode_truncate(width).0.to_owned());
         let keys = self.lang.pick(
-            "←→ step  Space play  +- speed  Home End, or 12 Enter: jump  wasd scroll  q quit",
-            "←→ 단계  Space 재생  +- 속도  Home End, 숫자 Enter 이동  wasd 스크롤  q 끝",
+            "q quit  ←→ step  Space play  +- speed  Home End, or 12 Enter: jump  wasd scroll",
+            "q 끝  ←→ 장면  Space 재생  +- 속도  Home End, 숫자 Enter 이동  wasd 스크롤",
         );
         lines.push(format!("\x1b[2m{}\x1b[0m", keys.unicode_truncate(width).0));
 
@@ -191,6 +204,25 @@ impl Player {
         out.flush()
     }
 
+    fn legend(&self, width: usize) -> Vec<String> {
+        let (mut lines, mut used) = (Vec::<String>::new(), 0);
+        for (entry, plain) in
+            self.replay.legend_entries(self.has_colour).into_iter().zip(self.replay.legend_entries(false))
+        {
+            // Colour pads the sample with two more columns.
+            let needed = plain.width() + 4;
+            match lines.last_mut() {
+                Some(line) if used + needed <= width => *line += &format!("  {entry}"),
+                _ => {
+                    lines.push(entry);
+                    used = 0;
+                }
+            }
+            used += needed;
+        }
+        lines
+    }
+
     fn status(&self, view: &Window, is_part: bool) -> String {
         let (step, last, speed) = (self.step, self.last_step(), SPEEDS[self.speed]);
         let state = if self.due.is_some() {
@@ -200,7 +232,7 @@ impl Player {
         };
         let mut status = self.lang.pick(
             format!("step {step}/{last}  {state}  {speed}/s"),
-            format!("단계 {step}/{last}  {state}  초당 {speed}"),
+            format!("장면 {step}/{last}  {state}  초당 {speed}장면"),
         );
         if is_part {
             let [rows, cols] = [&view.rows, &view.cols].map(|span| format!("{}-{}", span.start + 1, span.end));
@@ -210,6 +242,14 @@ impl Player {
             status += &format!("  {}: {}_", self.lang.pick("go to", "이동"), self.typed);
         }
         status
+    }
+}
+
+/// Scrolls, if need be, so that as much of `area` shows as there is `room` for. Scrolling counts from `origin`.
+fn follow(area: &Range<usize>, origin: usize, room: usize, scroll: &mut usize) {
+    let (start, end) = (area.start.saturating_sub(origin), area.end.saturating_sub(origin));
+    if start < *scroll || end > *scroll + room {
+        *scroll = start.saturating_sub(room.saturating_sub(area.len()) / 2);
     }
 }
 

@@ -62,7 +62,9 @@ fn steps(text: &str) -> Result<Steps, &'static str> {
     if text == "last" {
         Ok(Steps::Last)
     } else {
-        span(text, 0).map(Steps::These).ok_or("expected a range such as 4..9, one step, or `last`")
+        span(&text.replace("..last", ".."), 0)
+            .map(Steps::These)
+            .ok_or("expected a rising range such as 4..9, one step, or `last`")
     }
 }
 

@@ -95,6 +95,12 @@ pub(super) fn without_folder(message: &str, folder: &Path) -> String {
 fn command(program: &OsStr, args: &[OsString]) -> Result<Built, JudgeError> {
     let found = which::which(program).or_else(|_| which::which(Path::new(".").join(program))).map_err(|_| {
         let name = printable(&program.to_string_lossy());
+        if Language::of_file(Path::new(program)).is_some() {
+            return JudgeError::Setup(text!(
+                "{name} is source code, so leave out the -- before it",
+                "{name} 파일은 소스 코드이니 앞의 -- 를 빼세요"
+            ));
+        }
         JudgeError::Setup(text!(
             "cannot find a program {name} that can be run",
             "실행할 수 있는 프로그램을 찾지 못했습니다: {name}"

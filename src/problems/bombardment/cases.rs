@@ -116,7 +116,7 @@ impl Cases for Bombardment {
             ),
             Shape::new(
                 "corners",
-                text!("bombs only where their blast touches a corner", "폭발이 모서리에 닿는 자리에만 폭탄이 있는 판"),
+                text!("bombs only where their blast touches a corner", "폭발이 귀퉁이에 닿는 자리에만 폭탄이 있는 판"),
                 |_, draw| {
                     let plan = Plan::with_any_blast(draw)?;
                     let is_end = |at| at == 0 || at + 1 == plan.corners;
@@ -274,6 +274,17 @@ pub(super) fn edits(case: &Raid) -> Vec<Edit<Raid>> {
         edit::patches((corners, corners)).into_iter().flat_map(|patch| lowerings.map(|it| (patch.clone(), it)))
     {
         edits.push(edit(move |case: &Raid| Some(Raid { by_corner: patch.repaint(&case.by_corner, lowering)?, blast })));
+    }
+    // A lone count is searched down to the exact value at which the fault begins.
+    let hit: Vec<_> = case.by_corner.cells().filter(|&corner| case.by_corner[corner] > 0).take(2).collect();
+    if let [corner] = hit[..] {
+        edits.extend(edit::lower(case.by_corner[corner].into(), 0).map(|bombs| {
+            edit(move |case: &Raid| {
+                let mut lowered = case.clone();
+                lowered.by_corner[corner] = bombs as u32;
+                Some(lowered)
+            })
+        }));
     }
     edits
 }

@@ -86,7 +86,7 @@ impl Judged for Bombardment {
             ),
             Mistake::new(
                 "corner-not-centre",
-                text!("each count is written at its blast's corner.", "폭탄 수를 폭발 범위의 모서리에 적습니다."),
+                text!("each count is written at its blast's corner.", "폭탄 수를 폭발 범위의 꼭짓점에 적습니다."),
                 text!(
                     "The counts are right. A bomb lies at the centre of its square.",
                     "개수는 맞습니다. 폭탄은 정사각형의 한가운데에 떨어집니다."

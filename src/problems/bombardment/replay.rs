@@ -94,7 +94,7 @@ impl Scene for Survey {
         };
         let read = Text::new(
             "{value} is left, and only a blast with its corner here can explain it",
-            "남은 깊이는 {value}. 이 칸을 모서리로 하는 폭발만이 이를 설명합니다",
+            "남은 깊이는 {value}. 이 칸을 왼쪽 위 꼭짓점으로 하는 폭발만이 이를 설명합니다",
         );
         let found = Text::new(
             "{value}: the depth that was left at row {a}, column {b}",

@@ -81,7 +81,10 @@ impl Judged for Bomberman {
             ),
             Mistake::new(
                 "second-one",
-                text!("the board changes when N is 1.", "N이 1일 때도 판이 바뀝니다."),
+                text!(
+                    "it goes wrong when N is 1, where the board should not change.",
+                    "N이 1일 때 틀립니다. 이때는 판이 그대로여야 합니다."
+                ),
                 text!(
                     "Nothing happens in the first second, and it is no part of the cycle.",
                     "처음 1초에는 아무 일도 없고, 이 시각은 주기에 들어가지 않습니다."

@@ -116,7 +116,7 @@ impl Cases for Firestorm {
                 "islands",
                 text!(
                     "many lumps, parted by single cells and touching at corners",
-                    "한 칸 떨어져 있거나 모서리만 닿은 덩어리 여러 개"
+                    "한 칸 떨어져 있거나 대각선으로만 닿은 덩어리 여러 개"
                 ),
                 |_, draw| {
                     let plan = Plan::new(draw)?;

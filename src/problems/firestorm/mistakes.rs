@@ -46,7 +46,7 @@ impl Judged for Firestorm {
                 text!("the blocks turn the wrong way.", "블록을 반대 방향으로 돌립니다."),
                 text!(
                     "Follow one corner: a block's top left cell should end at its top right.",
-                    "모서리 하나를 따라가 보세요. 블록의 왼쪽 위 칸은 오른쪽 위로 가야 합니다."
+                    "칸 하나를 따라가 보세요. 블록의 왼쪽 위 칸은 오른쪽 위로 가야 합니다."
                 ),
                 [turning(|ice, level| (0..3).fold(ice.clone(), |ice, _| reference::turn(&ice, level)))],
             ),
@@ -175,17 +175,14 @@ impl Judged for Firestorm {
 
     fn stopped_after(&self, case: &Input, steps: usize) -> Option<(Text, Input)> {
         let levels = case.levels.get(..steps)?.to_vec();
-        Some((text!("cast {steps}", "{steps}번째 시전"), Input { ice: case.ice.clone(), levels }))
+        Some((text!("cast {steps}", "{steps}번 시전"), Input { ice: case.ice.clone(), levels }))
     }
 
     fn remark(&self, expected: &str, actual: &str) -> Option<Text> {
         let [expected, actual] = [expected, actual].map(|output| output.split_whitespace().collect::<Vec<_>>());
         Some(match (&expected[..], &actual[..]) {
             ([total, lump], [your_total, your_lump]) => match (total == your_total, lump == your_lump) {
-                (true, true) => text!(
-                    "Both numbers are right, but each needs a line of its own.",
-                    "두 수는 맞지만 한 줄에 하나씩 출력해야 합니다."
-                ),
+                (true, true) => return None,
                 (true, false) => text!(
                     "The total is right; the largest lump is wrong.",
                     "얼음의 합은 맞고, 가장 큰 덩어리가 틀립니다."

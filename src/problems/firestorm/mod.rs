@@ -64,7 +64,7 @@ impl Input {
             let (cast, level) = (at + 1, levels[at]);
             let message = text!(
                 "cast {cast} has level {level}, above N = {order}",
-                "{cast}번째 시전의 단계가 {level}입니다. 단계는 N = {order} 이하여야 합니다"
+                "{cast}번 시전의 단계가 {level}입니다. 단계는 N = {order} 이하여야 합니다"
             );
             return Err(InputError::new(ErrorKind::Inconsistent, message).at_value(2 + rows * cols + at));
         }
@@ -177,7 +177,7 @@ impl Described for Firestorm {
                 "2 1\n3 3 3 3\n3 3 3 3\n3 3 3 3\n3 3 3 1\n0\n",
                 text!(
                     "Level 0 turns nothing. Only the four corners have fewer than three icy neighbours, and the one that held 1 is gone.",
-                    "단계가 0이면 아무것도 돌지 않습니다. 얼음이 있는 이웃이 셋보다 적은 칸은 네 모서리뿐이고, 그중 1이던 칸은 다 녹습니다.",
+                    "단계가 0이면 아무것도 돌지 않습니다. 얼음이 있는 이웃이 셋보다 적은 칸은 네 귀퉁이뿐이고, 그중 1이던 칸은 다 녹습니다.",
                 ),
             ),
         ]

@@ -111,7 +111,7 @@ impl Cases for Garden {
                 "far-corners",
                 text!(
                     "sites in the corners, so flowers reach the last row and column",
-                    "모서리에 놓인 배양지. 꽃이 마지막 행과 열까지 핍니다"
+                    "귀퉁이에 놓인 배양지. 꽃이 마지막 행과 열까지 핍니다"
                 ),
                 |_, draw| {
                     let soil = land_with_lakes(draw, 0);

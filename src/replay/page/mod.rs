@@ -117,16 +117,16 @@ fn write_page(
 ) -> io::Result<()> {
     let words = [
         ("first", "First step", "처음"),
-        ("back", "Step back", "이전 단계"),
+        ("back", "Step back", "이전 장면"),
         ("play", "Play", "재생"),
         ("pause", "Pause", "멈춤"),
-        ("forward", "Step forward", "다음 단계"),
+        ("forward", "Step forward", "다음 장면"),
         ("last", "Last step", "끝"),
         ("timeline", "Timeline", "타임라인"),
-        ("speed", "Steps a second", "초당 단계"),
+        ("speed", "Steps a second", "초당 장면"),
         ("zoom", "Zoom", "확대"),
         ("theme", "Light / dark", "밝게 / 어둡게"),
-        ("parting", "Go to step {step}, where the runs part", "처음 달라지는 {step}단계로 가기"),
+        ("parting", "Go to step {step}, where the runs part", "처음 달라지는 {step}번 장면으로 가기"),
         ("differs", "differs between the runs", "두 실행이 다른 칸"),
         ("point", "Point at a cell to see why it has its value.", "칸을 가리키면 그 값이 된 까닭을 보여 줍니다."),
         ("cell", "Row {row}, column {col}: ", "{row}행 {col}열: "),
@@ -134,7 +134,7 @@ fn write_page(
         (
             "keys",
             "← → step · Space play · Home End jump · + − speed · Shift+arrows point",
-            "← → 단계 · Space 재생 · Home End 이동 · + − 속도 · Shift+방향키 칸 고르기",
+            "← → 장면 · Space 재생 · Home End 이동 · + − 속도 · Shift+방향키 칸 고르기",
         ),
     ];
     let words: serde_json::Map<_, _> =
