@@ -118,8 +118,12 @@ pub trait Problem: Send + Sync + 'static {
         let options = Options::default();
         let (input, mut violations) = text::read_strictly(bytes, &options, &|reader| self.read(reader));
         if let Some(input) = input {
+            // Past the official limits, solving could take hours.
+            let is_official = violations.is_empty();
             violations.extend(text::layout_faults(bytes, self.input_text(&input).as_bytes()));
-            violations.extend(self.solve(input, &options).err().map(|error| error.located_in(bytes)));
+            if is_official && let Err(error) = self.solve(input, &options) {
+                violations.push(error.located_in(bytes));
+            }
         }
         violations
     }

@@ -197,5 +197,7 @@ fn validate_lists_each_violation_of_the_official_limits() {
         ["0", "-0", "00"].map(|zero| run(&["validate", "bombardment"], format!("1 1\n{zero}\n")).code),
         [0, 1, 1]
     );
+    let hours_of_work = format!("1 30 8 9\n{}\n", ["2"; 30].join(" "));
+    assert_eq!(run(&["validate", "garden"], hours_of_work).code, 1);
     assert!(run(&["validate", "garden"], "2 6 1 1\n2 2 2 2 2 2\n2 2 2 2 2 1\n").stderr.contains("sites is 11"));
 }

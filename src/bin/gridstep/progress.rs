@@ -27,19 +27,19 @@ impl Meter {
             return;
         }
         let mut shown = self.bar.lock().unwrap_or_else(PoisonError::into_inner);
-        let bar = shown.get_or_insert_with(|| ProgressBar::new(total));
-        if bar.message() != label {
-            let template = if total == 0 { "{msg}" } else { "{msg} [{bar:30}] {percent}%  ETA {eta}" };
-            bar.set_style(
-                ProgressStyle::with_template(template)
-                    .unwrap_or_else(|_| ProgressStyle::default_bar())
-                    .progress_chars("=> "),
-            );
-            bar.set_length(total);
-            bar.set_position(done);
-            bar.reset_eta();
-            bar.set_message(label.to_owned());
+        if let Some(outdated) = shown.take_if(|bar| bar.message() != label) {
+            outdated.finish_and_clear();
         }
+        let bar = shown.get_or_insert_with(|| {
+            let template = if total == 0 { "{msg}" } else { "{msg} [{bar:30}] {percent}%  ETA {eta}" };
+            let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(total).with_style(style.progress_chars("=> ")).with_message(label.to_owned());
+            // The work done before the bar appeared must not count towards its rate.
+            let bar = bar.with_position(done);
+            bar.reset_eta();
+            bar.tick();
+            bar
+        });
         bar.set_position(done.max(bar.position()));
     }
 
