@@ -18,6 +18,9 @@ const OUTSIDE_PROBES: (usize, usize) = (60, 30);
 /// The same for each part of the class.
 const INSIDE_PROBES: (usize, usize) = (15, 4);
 const NEAR_MISSES: usize = 16;
+const RUNG_TIME_LIMIT: Duration = Duration::from_secs(5);
+/// Running out of time on a shorter input than this may be a hang. On a longer one it is slowness.
+const SMALL_INPUT_BYTES: usize = 2000;
 
 pub(super) struct Diagnosis {
     pub advice: Advice,
@@ -128,7 +131,8 @@ fn has_signature<P: Judged>(
     failure: &Trial<P::Case>,
     trigger: fn(&P::Case) -> Trigger,
 ) -> Result<bool, JudgeError> {
-    if trigger(&failure.case) == Trigger::Outside {
+    let is_slow = failure.verdict == Verdict::TimeLimit && failure.input.len() > SMALL_INPUT_BYTES;
+    if is_slow || trigger(&failure.case) == Trigger::Outside {
         return Ok(false);
     }
     let mut classes: BTreeMap<Trigger, Vec<usize>> = BTreeMap::new();
@@ -187,7 +191,9 @@ fn grows<P: Judged>(probes: &Probes<'_, P>, ladders: Vec<Vec<P::Case>>, factor: 
             times.push(time);
             if rung >= 2 && is_steep(times[rung - 1] - times[0], time - times[0]) {
                 // Noise only adds time, so the better of two runs is the truer.
-                for at in [0, rung - 1, rung] {
+                for at in
+                    [0, rung - 1, rung].into_iter().filter(|&at| at < rung || time < RUNG_TIME_LIMIT.as_secs_f64())
+                {
                     times[at] = seconds(probes.bench, &ladder[at])?.map_or(times[at], |again| again.min(times[at]));
                 }
                 if is_steep(times[rung - 1] - times[0], times[rung] - times[0]) {
@@ -202,8 +208,9 @@ fn grows<P: Judged>(probes: &Probes<'_, P>, ladders: Vec<Vec<P::Case>>, factor: 
     Ok(false)
 }
 
-/// The CPU time of a right answer, if one comes soon enough.
+/// The CPU time of a right answer. For a run that had to be stopped, it is the time so far.
 fn seconds<P: Judged>(bench: &Bench<'_, P>, case: &P::Case) -> Result<Option<f64>, JudgeError> {
-    let trial = bench.task(case.clone()).map(|task| bench.run(task, Duration::from_secs(4))).transpose()?;
-    Ok(trial.filter(Trial::is_right).map(|trial| trial.run.usage.time.as_secs_f64()))
+    let trial = bench.task(case.clone()).map(|task| bench.run(task, RUNG_TIME_LIMIT)).transpose()?;
+    let is_timed = |trial: &Trial<P::Case>| trial.is_right() || trial.run.usage.time > RUNG_TIME_LIMIT;
+    Ok(trial.filter(is_timed).map(|trial| trial.run.usage.time.as_secs_f64()))
 }

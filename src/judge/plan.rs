@@ -2,7 +2,7 @@
 
 use super::bench::{Bench, Task, Trial};
 use super::verdict::same_output;
-use super::{JudgeError, Progress, Report, Settings};
+use super::{JudgeError, Progress, Report, Settings, Verdict};
 use crate::cases::{Draw, Size};
 use crate::text::decode;
 use crate::{ErrorKind, InputError, Judged, Options, text};
@@ -113,25 +113,31 @@ pub(super) fn first_failure<P: Judged>(
         };
         case.and_then(|case| bench.task(case)).ok_or_else(broken)
     };
-    let search = bench.search(
-        sources().enumerate(),
-        prepare,
-        bench.limits.time,
-        |trial| !trial.is_right(),
-        |trial| trial.run.usage,
-    )?;
-
-    report.passed = search.passed.len();
-    report.cases = report.passed + usize::from(search.found.is_some());
-    let usages = search.passed.into_iter().chain(search.found.as_ref().map(|trial| trial.run.usage));
-    report.worst = usages.fold(report.worst, super::Usage::max);
+    let found = loop {
+        let rest = sources().enumerate().skip(report.passed);
+        let search =
+            bench.search(rest, prepare, bench.limits.time, |trial| !trial.is_right(), |trial| trial.run.usage)?;
+        report.passed += search.passed.len();
+        report.worst = search.passed.into_iter().fold(report.worst, super::Usage::max);
+        let Some(mut trial) = search.found else { break None };
+        if trial.verdict == Verdict::TimeLimit && report.passed > 0 {
+            // Runs that share a machine slow each other down, so this one gets a second chance alone.
+            trial = bench.run(trial.task, bench.limits.time)?;
+        }
+        report.worst = report.worst.max(trial.run.usage);
+        if !trial.is_right() {
+            break Some(trial);
+        }
+        report.passed += 1;
+    };
+    report.cases = report.passed + usize::from(found.is_some());
     if report.passed < own.len()
-        && search.found.as_ref().is_some_and(|trial| !bench.problem.validate(trial.input.as_bytes()).is_empty())
+        && found.as_ref().is_some_and(|trial| !bench.problem.validate(trial.input.as_bytes()).is_empty())
     {
         report.notes.push(text!(
             "This test of yours is outside the official limits, so a solution need not pass it.",
             "직접 넣은 이 테스트는 공식 제한을 벗어나므로 통과하지 않아도 됩니다.",
         ));
     }
-    Ok(search.found.map(|trial| (sources().nth(report.passed).map_or_else(String::new, |source| name(&source)), trial)))
+    Ok(found.map(|trial| (sources().nth(report.passed).map_or_else(String::new, |source| name(&source)), trial)))
 }
