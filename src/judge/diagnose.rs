@@ -18,7 +18,7 @@ const OUTSIDE_PROBES: (usize, usize) = (60, 30);
 /// The same for each part of the class.
 const INSIDE_PROBES: (usize, usize) = (15, 4);
 const NEAR_MISSES: usize = 16;
-const RUNG_TIME_LIMIT: Duration = Duration::from_secs(5);
+const RUNG_TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Running out of time on a shorter input than this may be a hang. On a longer one it is slowness.
 const SMALL_INPUT_BYTES: usize = 2000;
 
@@ -189,7 +189,8 @@ fn grows<P: Judged>(probes: &Probes<'_, P>, ladders: Vec<Vec<P::Case>>, factor: 
         for (rung, case) in ladder.iter().enumerate() {
             let Some(time) = seconds(probes.bench, case)?.filter(|_| !probes.is_out_of_time()) else { break };
             times.push(time);
-            if rung >= 2 && is_steep(times[rung - 1] - times[0], time - times[0]) {
+            // A near miss is measured again too, since noise on the lower rung flattens the step.
+            if rung >= 2 && is_steep(0.8 * (times[rung - 1] - times[0]), time - times[0]) {
                 // Noise only adds time, so the better of two runs is the truer.
                 for at in
                     [0, rung - 1, rung].into_iter().filter(|&at| at < rung || time < RUNG_TIME_LIMIT.as_secs_f64())
@@ -200,7 +201,7 @@ fn grows<P: Judged>(probes: &Probes<'_, P>, ladders: Vec<Vec<P::Case>>, factor: 
                     return Ok(true);
                 }
             }
-            if time > 1.0 {
+            if time * factor > RUNG_TIME_LIMIT.as_secs_f64() {
                 break;
             }
         }

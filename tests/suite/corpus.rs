@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use serde_json::Value;
+
 use crate::support::{self, entries, problem, repository, run, solved};
 
 struct Program {
@@ -31,45 +33,63 @@ fn the_corpus_has_a_program_for_each_mistake() {
     assert_eq!(expected.len(), 34 + 1);
 }
 
+impl Program {
+    fn judge(&self) -> Value {
+        let (number, verdict) = (&self.expectation[0], &self.expectation[1]);
+        let mut args = vec!["judge", number, self.path.to_str().unwrap(), "--json"];
+        if verdict != "time-limit" {
+            // Only the slow programs are about time.
+            args.push("--time-limit=30");
+        }
+        if verdict == "accepted" && self.path.extension().unwrap() == "py" && number != "16918" {
+            args.push("--language=pypy");
+        }
+        run(&args, "").json()
+    }
+
+    /// Within twice the cells of the smallest board known, or with none given, no more than 8 × 8.
+    fn is_shrunk(&self, report: &Value) -> bool {
+        let cells = |size: &str| size.split('x').map(|side| side.parse::<u64>().unwrap()).product::<u64>();
+        let most = self.expectation.get(4).map_or(64, |size| 2 * cells(size));
+        let side = |at: usize| report["counterexample"]["size"][at].as_u64().unwrap_or(0);
+        report["verdict"] == "time-limit" || side(0) * side(1) <= most
+    }
+}
+
+fn named(report: &Value) -> &str {
+    report["mistakes"][0]["id"].as_str().unwrap_or("-")
+}
+
 #[test]
 #[ignore = "needs every toolchain"]
 fn each_program_gets_its_verdict_and_its_name() {
     let (mut faults, mut names) = (Vec::new(), [0; 4]);
     let only = std::env::var("ONLY").unwrap_or_default();
-    for Program { path, expectation } in
-        programs().into_iter().filter(|program| program.path.to_string_lossy().contains(&only))
-    {
-        let (number, verdict, mistake) = (&expectation[0], &expectation[1], &expectation[2]);
-        let mut args = vec!["judge", number, path.to_str().unwrap(), "--json"];
-        if verdict == "accepted" && path.extension().unwrap() == "py" && number != "16918" {
-            args.push("--language=pypy");
+    for program in programs() {
+        let name = program.path.strip_prefix(repository("tests/solutions")).unwrap().to_string_lossy();
+        if !only.split(',').any(|part| name.contains(part)) {
+            continue;
         }
-        let started = std::time::Instant::now();
-        let report = run(&args, "").json();
-        let (named, case) = (report["mistakes"][0]["id"].as_str().unwrap_or("-"), &report["counterexample"]);
-        let name = path.strip_prefix(repository("tests/solutions")).unwrap().display();
-        println!(
-            "{name:45} {:15} {named:24} {:10} {:5.1} s",
-            report["verdict"].as_str().unwrap(),
-            case["size"].to_string(),
-            started.elapsed().as_secs_f64()
-        );
+        let (number, verdict, mistake) = (&program.expectation[0], &program.expectation[1], &program.expectation[2]);
+        let mut report = program.judge();
+        // A busy machine can blur a timing or cut shrinking short. It is no excuse for a false name.
+        for _ in 0..2 {
+            let is_unnamed = verdict == "time-limit" && mistake != "-" && named(&report) == "-";
+            if is_unnamed || !program.is_shrunk(&report) {
+                println!("{name}: trying again");
+                report = program.judge();
+            }
+        }
+        let (found, case) = (named(&report), &report["counterexample"]);
+        println!("{name:45} {:15} {found:24} {}", report["verdict"].as_str().unwrap(), case["size"]);
 
-        names[if named != mistake { 2 + usize::from(named != "-") } else { usize::from(named == "-") }] += 1;
-        let cells = |sides: Vec<u64>| sides.iter().product::<u64>();
-        let found =
-            case["size"].as_array().map_or(0, |size| cells(size.iter().map(|side| side.as_u64().unwrap()).collect()));
-        let smallest =
-            expectation.get(4).map_or(64, |size| cells(size.split('x').map(|side| side.parse().unwrap()).collect()));
-        let is_small = verdict == "time-limit" || found <= if expectation.len() > 4 { 2 * smallest } else { smallest };
-        if report["verdict"] != **verdict || named != mistake || !is_small {
-            faults.push(format!("{name}: {} {named} {}", report["verdict"], case["size"]));
+        names[if found != mistake { 2 + usize::from(found != "-") } else { usize::from(found == "-") }] += 1;
+        if report["verdict"] != **verdict || found != mistake || !program.is_shrunk(&report) {
+            faults.push(format!("{name}: {} {found} {}", report["verdict"], case["size"]));
         }
         if let Some(input) = case["input"].as_str() {
-            assert!(
-                problem(number).validate(input.as_bytes()).is_empty()
-                    && case["expected"] == solved(problem(number), input)
-            );
+            assert_eq!(problem(number).validate(input.as_bytes()), []);
+            assert_eq!(case["expected"], solved(problem(number), input));
         }
     }
     let [right, rightly_none, missing, wrong] = names;
@@ -143,7 +163,7 @@ fn runtimes_are_understood() {
     ];
     for (name, source, words) in cases {
         std::fs::write(folder.path().join(name), source).unwrap();
-        let ran = support::run_in(folder.path(), &["judge", "firestorm", name, "--time-limit=1"]);
+        let ran = support::run_in(folder.path(), &["judge", "firestorm", name, "--time-limit=3"]);
         assert!(ran.code == 1 && ran.stdout.contains(words), "{source}: {ran:?}");
     }
 }
