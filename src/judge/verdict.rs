@@ -105,11 +105,16 @@ pub(super) fn cause(run: &Run) -> Option<Text> {
 /// Windows reports a crash as an exit code.
 fn crash_words(code: i32) -> Option<Text> {
     Some(match code.cast_unsigned() {
+        3 if cfg!(windows) => text!(
+            "exit code 3, as from abort: a failed assertion or an uncaught exception",
+            "종료 코드 3(abort): assert 실패 또는 잡지 않은 예외"
+        ),
         0xc000_0005 => {
             text!("access violation: an index or pointer out of bounds", "액세스 위반: 범위를 벗어난 인덱스나 포인터")
         }
         0xc000_0094 => text!("integer division by zero", "정수를 0으로 나눔"),
         0xc000_00fd => text!("stack overflow", "스택 오버플로"),
+        0xc000_0135 => text!("a DLL that the program needs is missing", "프로그램에 필요한 DLL이 없습니다"),
         0xc000_0409 => {
             text!("abort: a failed check or an uncaught exception", "비정상 종료: 검사 실패 또는 잡지 않은 예외")
         }

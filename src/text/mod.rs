@@ -12,6 +12,8 @@ mod terminal;
 mod words;
 
 pub(crate) use decode::decode;
+#[cfg(feature = "judge")]
+pub(crate) use decode::decode_cp949;
 pub use error::{ErrorKind, InputError, Place};
 pub(crate) use layout::layout_faults;
 pub(crate) use print::written;

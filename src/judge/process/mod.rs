@@ -97,7 +97,7 @@ pub(super) enum Ending {
     Flooded,
 }
 
-/// A finished run. Bytes that are not UTF-8 have become U+FFFD.
+/// A finished run. Bytes that are not text have become U+FFFD.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Run {
     pub ending: Ending,
@@ -114,7 +114,9 @@ impl Run {
 }
 
 fn into_text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+    // Korean Windows programs print CP949. Elsewhere, such bytes are more likely to be junk.
+    let fallback = if cfg!(windows) { crate::text::decode_cp949 } else { String::from_utf8_lossy };
+    String::from_utf8(bytes).unwrap_or_else(|error| fallback(error.as_bytes()).into_owned())
 }
 
 /// Asked now and then during a run. Once it says yes, the program is killed and the run gives `None`.

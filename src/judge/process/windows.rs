@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::System::Diagnostics::Debug::{GetErrorMode, SEM_FAILCRITICALERRORS, SetErrorMode};
 use windows_sys::Win32::System::Diagnostics::ToolHelp::{
     CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
 };
@@ -18,6 +19,7 @@ use windows_sys::Win32::System::JobObjects::{
     JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
+use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
 };
@@ -30,6 +32,9 @@ pub(super) struct Supervisor {}
 
 impl Supervisor {
     pub fn run(&mut self, job: &Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        // The child inherits this, so a missing DLL ends it instead of opening a dialog.
+        // SAFETY: neither call takes a pointer.
+        unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS) };
         let tree = Tree::new()?;
         // It starts suspended, so that it is in the job before it can start children of its own.
         let mut child = job.command()?.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
@@ -60,9 +65,9 @@ impl Supervisor {
             child.wait()?;
             let (printed, errors) = (printed.join().unwrap_or_default(), errors.join().unwrap_or_default());
             let is_flooded = printed.len() > job.output_bytes;
-            Ok(ending?.map(|ending| Run {
+            Ok(ending?.map(|(ending, usage)| Run {
                 ending: if is_flooded { Ending::Flooded } else { ending },
-                usage: tree.usage(),
+                usage,
                 stdout: into_text(printed),
                 stderr: into_text(errors),
             }))
@@ -70,14 +75,15 @@ impl Supervisor {
     }
 }
 
-fn watch(job: &Job, tree: &Tree, child: &mut Child, abandon: Abandon<'_>) -> io::Result<Option<Ending>> {
-    let started = Instant::now();
+fn watch(job: &Job, tree: &Tree, child: &mut Child, abandon: Abandon<'_>) -> io::Result<Option<(Ending, Usage)>> {
+    let (started, mut peak) = (Instant::now(), Usage::default());
     while !abandon() {
         // SAFETY: the handle lives as long as `child`.
         unsafe { WaitForSingleObject(child.as_raw_handle(), TICK.as_millis() as u32) };
         let exited = child.try_wait()?.map(|status| Ending::Exited(status.code().unwrap_or(1)));
-        if let Some(ending) = exited.or_else(|| job.overrun(tree.usage(), started.elapsed())) {
-            return Ok(Some(ending));
+        peak = peak.max(tree.usage(child));
+        if let Some(ending) = exited.or_else(|| job.overrun(peak, started.elapsed())) {
+            return Ok(Some((ending, peak)));
         }
     }
     Ok(None)
@@ -108,12 +114,14 @@ impl Tree {
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
     }
 
-    fn usage(&self) -> Usage {
+    fn usage(&self, root: &Child) -> Usage {
         // SAFETY: each class is asked for with its own structure.
         let (times, limits): (JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION) =
             unsafe { (self.query(JobObjectBasicAccountingInformation), self.query(JobObjectExtendedLimitInformation)) };
         let time = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
-        Usage { time, memory_bytes: limits.PeakProcessMemoryUsed as u64 }
+        // A job counts committed memory, untouched arrays and all, so it is used only once there are other processes.
+        let committed = if times.TotalProcesses > 1 { limits.PeakProcessMemoryUsed } else { 0 };
+        Usage { time, memory_bytes: peak_resident_bytes(root).max(committed) as u64 }
     }
 
     /// # Safety
@@ -133,6 +141,13 @@ impl Tree {
         };
         info
     }
+}
+
+fn peak_resident_bytes(process: &Child) -> usize {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    // SAFETY: the handle is open, and the pointer and the length describe `memory`.
+    unsafe { GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size_of::<PROCESS_MEMORY_COUNTERS>() as u32) };
+    memory.PeakWorkingSetSize
 }
 
 /// Starts a suspended process. The standard library does not give out its thread's handle, so it is looked up.

@@ -39,61 +39,13 @@ impl Recipe {
         tools: &mut Tools<'_>,
     ) -> Result<Self, JudgeError> {
         let tool = find_tool(language, tools)?;
-        let only = |name: &str| vec![(name.to_owned(), source.to_owned())];
         Ok(match language {
-            Language::C => native(tool, only("Main.c"), "-std=gnu99"),
-            Language::Cpp => native(tool, only("Main.cpp"), "-std=gnu++17"),
-            Language::Rust => {
-                let mut compile = Program::new(tool, ["--edition", "2021", "-O", "-o", EXECUTABLE, "Main.rs"]);
-                compile
-                    .args
-                    .extend(stack_flag(cfg!(target_env = "msvc")).map(|flag| format!("-Clink-arg={flag}").into()));
-                Recipe { files: only("Main.rs"), compile, run: vec![Word::Built(EXECUTABLE.into())] }
-            }
-            Language::Java => {
-                let names = java::names(source);
-                let launcher = which::which(tool.with_file_name("java")).or_else(|_| which::which("java"));
-                let launcher = launcher.map_err(|_| JudgeError::Setup(language.missing()))?;
-                let mut compile = Program::new(tool, ["-encoding", "UTF-8", "-d", ".", &names.file]);
-                if cfg!(target_os = "linux") {
-                    // Class names become file names, which need a locale that can spell them.
-                    compile.env.push(("LC_ALL".into(), "C.UTF-8".into()));
-                }
-                let heap = format!("-Xmx{}m", (limits.memory_bytes >> 20).max(16));
-                let flags = [
-                    "-Xss512m",
-                    "-XX:+UseSerialGC",
-                    "-XX:-UsePerfData",
-                    "-Dfile.encoding=UTF-8",
-                    "-DONLINE_JUDGE=1",
-                    "-DBOJ=1",
-                    &heap,
-                    "-cp",
-                ];
-                let run = [plain(launcher)]
-                    .into_iter()
-                    .chain(flags.map(plain))
-                    .chain([Word::Built(".".into()), plain(names.main_class)]);
-                Recipe { files: only(&names.file), compile, run: run.collect() }
-            }
-            Language::Python | Language::PyPy => Recipe {
-                files: vec![("Main.py".into(), without_coding_line(source))],
-                compile: Program::new(&tool, ["-W", "ignore", "-m", "py_compile", "Main.py"]),
-                run: vec![plain(tool), plain("-W"), plain("ignore"), Word::Built("Main.py".into())],
-            },
-            Language::Node => {
-                let name = if path.extension().is_some_and(|ending| ending == "mjs") { "Main.mjs" } else { "Main.cjs" };
-                let mut files = only(name);
-                files.push(("stdin.cjs".into(), include_str!("stdin.cjs").into()));
-                let mut run =
-                    vec![plain(&tool), plain("--require"), Word::Built("stdin.cjs".into()), Word::Built(name.into())];
-                if cfg!(unix) {
-                    // In KiB. It must stay below the real stack, which macOS caps near 64 MiB.
-                    let stack = if cfg!(target_os = "linux") { limits.memory_bytes / 2 } else { 48 << 20 };
-                    run.insert(1, plain(format!("--stack-size={}", (stack >> 10).min(1 << 20))));
-                }
-                Recipe { files, compile: Program::new(tool, ["--check", name]), run }
-            }
+            Language::C => native(tool, file("Main.c", source), "-std=gnu99"),
+            Language::Cpp => native(tool, file("Main.cpp", source), "-std=gnu++17"),
+            Language::Rust => rust(tool, source),
+            Language::Java => java(tool, source, limits)?,
+            Language::Python | Language::PyPy => python(tool, source),
+            Language::Node => node(tool, source, path.extension().is_some_and(|ending| ending == "mjs"), limits),
         })
     }
 
@@ -127,18 +79,79 @@ fn find_tool(language: Language, tools: &mut Tools<'_>) -> Result<PathBuf, Judge
     Err(JudgeError::Setup(language.missing()))
 }
 
-fn native(compiler: PathBuf, mut files: Vec<(String, String)>, standard: &str) -> Recipe {
+fn file(name: &str, content: &str) -> (String, String) {
+    (name.to_owned(), content.to_owned())
+}
+
+fn native(compiler: PathBuf, source: (String, String), standard: &str) -> Recipe {
     let mut compile =
-        Program::new(compiler, [&files[0].0, "-o", EXECUTABLE, "-O2", "-lm", standard, "-DONLINE_JUDGE", "-DBOJ"]);
+        Program::new(compiler, [&source.0, "-o", EXECUTABLE, "-O2", "-lm", standard, "-DONLINE_JUDGE", "-DBOJ"]);
+    let mut files = vec![source];
     if cfg!(target_vendor = "apple") {
         // Apple's compiler has no static linking, and lacks the header that most contest code includes.
-        files.push(("include/bits/stdc++.h".into(), include_str!("stdc++.h").into()));
+        files.push(file("include/bits/stdc++.h", include_str!("stdc++.h")));
         compile.args.extend(["-idirafter".into(), "include".into()]);
     } else {
         compile.args.push("-static".into());
     }
     compile.args.extend(stack_flag(false).map(OsString::from));
     Recipe { files, compile, run: vec![Word::Built(EXECUTABLE.into())] }
+}
+
+fn rust(compiler: PathBuf, source: &str) -> Recipe {
+    let mut compile = Program::new(compiler, ["--edition", "2021", "-O", "-o", EXECUTABLE, "Main.rs"]);
+    compile.args.extend(stack_flag(cfg!(target_env = "msvc")).map(|flag| format!("-Clink-arg={flag}").into()));
+    Recipe { files: vec![file("Main.rs", source)], compile, run: vec![Word::Built(EXECUTABLE.into())] }
+}
+
+fn java(compiler: PathBuf, source: &str, limits: Usage) -> Result<Recipe, JudgeError> {
+    /// The first serves up to Java 17. Later versions print in the system's code page without the others.
+    const UTF8: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+    let names = java::names(source);
+    let launcher = which::which(compiler.with_file_name("java")).or_else(|_| which::which("java"));
+    let launcher = launcher.map_err(|_| JudgeError::Setup(Language::Java.missing()))?;
+    let mut compile = Program::new(compiler, ["-encoding", "UTF-8", "-d", ".", &names.file]);
+    compile.args.extend(UTF8.map(|flag| format!("-J{flag}").into()));
+    if cfg!(target_os = "linux") {
+        // Class names become file names, which need a locale that can spell them.
+        compile.env.push(("LC_ALL".into(), "C.UTF-8".into()));
+    }
+    let heap = format!("-Xmx{}m", (limits.memory_bytes >> 20).max(16));
+    let flags = ["-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1", &heap];
+    let mut run = vec![plain(launcher)];
+    run.extend(flags.into_iter().chain(UTF8).map(plain));
+    run.extend([plain("-cp"), Word::Built(".".into()), plain(names.main_class)]);
+    Ok(Recipe { files: vec![file(&names.file, source)], compile, run })
+}
+
+fn python(interpreter: PathBuf, source: &str) -> Recipe {
+    let mut files = vec![file("Main.py", &without_coding_line(source))];
+    if cfg!(windows) {
+        files.insert(0, file("deep_stack.py", include_str!("deep_stack.py")));
+    }
+    let mut compile = Program::new(&interpreter, ["-W", "ignore", "-m", "py_compile", "Main.py"]);
+    // Otherwise Windows prints in its code page, and a character outside that is an exception.
+    compile.env.push(("PYTHONIOENCODING".into(), "utf-8".into()));
+    let mut run = vec![plain(interpreter), plain("-W"), plain("ignore")];
+    run.extend(files.iter().map(|(name, _)| Word::Built(name.clone())));
+    Recipe { files, compile, run }
+}
+
+fn node(interpreter: PathBuf, source: &str, is_module: bool, limits: Usage) -> Recipe {
+    let name = if is_module { "Main.mjs" } else { "Main.cjs" };
+    // It must stay below the real stack, which is 8 MiB on Windows and near 64 MiB on macOS.
+    let stack_bytes = match std::env::consts::OS {
+        "linux" => (limits.memory_bytes / 2).min(1 << 30),
+        "windows" => 7 << 20,
+        _ => 48 << 20,
+    };
+    let stack = plain(format!("--stack-size={}", stack_bytes >> 10));
+    let preload = [plain("--require"), Word::Built("stdin.cjs".into())];
+    Recipe {
+        files: vec![file(name, source), file("stdin.cjs", include_str!("stdin.cjs"))],
+        run: [plain(&interpreter), stack].into_iter().chain(preload).chain([Word::Built(name.into())]).collect(),
+        compile: Program::new(interpreter, ["--check", name]),
+    }
 }
 
 fn stack_flag(is_msvc: bool) -> Option<String> {
