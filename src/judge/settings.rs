@@ -63,10 +63,10 @@ pub enum Progress {
 }
 
 /// How to judge. Start from the default and set the fields that matter.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The seed of the generated cases.
+    /// The seed of the generated cases: 1 by default, as on the command line.
     pub seed: u64,
     /// How many cases to generate, in place of the standard plan's number.
     pub cases: Option<usize>,
@@ -84,6 +84,22 @@ pub struct Settings {
     pub cancel: Arc<AtomicBool>,
     /// Hears of progress, from any thread.
     pub observer: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            seed: 1,
+            cases: None,
+            time_limit: None,
+            memory_limit_mib: None,
+            workers: 0,
+            tests: Vec::new(),
+            cache: None,
+            cancel: Arc::default(),
+            observer: None,
+        }
+    }
 }
 
 impl Settings {

@@ -66,6 +66,11 @@ impl Console {
         tell(&format!("{}: {}", self.lang.pick("note", "참고"), message.get(self.lang)));
     }
 
+    pub fn wrote(self, file: &Path) {
+        let name = shown(file);
+        tell(text!("wrote {name}", "저장했습니다: {name}").get(self.lang));
+    }
+
     pub fn complain(self, message: &str) {
         tell(&format!("{BAD}{}{BAD:#}: {message}", self.lang.pick("error", "오류")));
     }

@@ -116,8 +116,7 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
                     .map_err(|error| console.failure(error, ""))
             });
             written.map_err(|error| if interrupted.load(Ordering::Relaxed) { Interrupted.into() } else { error })?;
-            let name = shown(path);
-            console::tell(text!("wrote {name}", "저장했습니다: {name}").get(console.lang));
+            console.wrote(path);
             Ok(Outcome::Success)
         }
         None if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") => {

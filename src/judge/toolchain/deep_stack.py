@@ -16,7 +16,11 @@ def run(path: str, failures: "list[BaseException]") -> None:
         exec(code, vars(module))  # noqa: S102
     except BaseException as failure:  # noqa: BLE001
         # Without this function's frame, the traceback reads as if the script had been run directly.
-        failures.append(failure.with_traceback(failure.__traceback__ and failure.__traceback__.tb_next))
+        failures.append(
+            failure.with_traceback(
+                failure.__traceback__ and failure.__traceback__.tb_next
+            )
+        )
 
 
 def main() -> None:

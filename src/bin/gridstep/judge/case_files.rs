@@ -1,0 +1,56 @@
+//! Cases on disk: what `--save` writes, `--tests` reads.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gridstep::judge::{OwnTest, Report};
+use gridstep::text;
+
+use crate::console::{self, Console, shown};
+use crate::files;
+
+pub fn read(folder: &Path, console: Console) -> Result<Vec<OwnTest>> {
+    let read = |path: &Path| fs::read(path).map_err(|error| console.unreadable(&shown(path), &error));
+    let (mut folders, mut inputs) = (vec![folder.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(&folder).map_err(|error| console.unreadable(&shown(&folder), &error))?.flatten() {
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(entry.path());
+            } else if entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
+                inputs.push(entry.path());
+            }
+        }
+    }
+    inputs.sort();
+    if inputs.is_empty() {
+        let name = shown(folder);
+        return Err(console.error(&text!("there are no .in files in {name}", "{name} 폴더에 .in 파일이 없습니다")));
+    }
+    let test = |input: &PathBuf| {
+        let answer = ["out", "ans"].into_iter().map(|ending| input.with_extension(ending)).find(|path| path.exists());
+        Ok(OwnTest::new(shown(input), read(input)?, answer.as_deref().map(read).transpose()?))
+    };
+    inputs.iter().map(test).collect()
+}
+
+/// Takes the first free number, unless the same input is there already, so that no earlier case is lost.
+pub fn save(report: &Report, folder: &Path, console: Console) -> Result<()> {
+    let Some(case) = &report.counterexample else { return Ok(()) };
+    fs::create_dir_all(folder).map_err(|error| files::naming(folder, error.into(), console))?;
+    let parts = [("in", &case.input), ("out", &case.expected), ("actual", &case.actual)];
+    let is_usable = |path: &PathBuf| {
+        parts.iter().all(|(ending, _)| !path.with_extension(ending).exists())
+            || fs::read(path).is_ok_and(|saved| saved == case.input.as_bytes())
+    };
+    let path = (1u64..)
+        .map(|number| folder.join(format!("{}-{number}.in", report.problem.name())))
+        .find(is_usable)
+        .unwrap_or_default();
+    for (ending, content) in parts {
+        files::write_whole(&path.with_extension(ending), console, |out| Ok(out.write_all(content.as_bytes())?))?;
+    }
+    let name = shown(&path);
+    console::tell(text!("saved the case as {name}", "케이스를 저장했습니다: {name}").get(console.lang));
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! `gridstep judge`
+
+mod case_files;
+mod page;
+mod watch;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use gridstep::judge::{JudgeError, Language, Progress, Settings, Solution, Verdict};
+use gridstep::{AnyProblem, Lang, text};
+
+use crate::args::PROBLEM_HELP;
+use crate::console::{self, BAD, Console, GOOD, Interrupted, Outcome};
+use crate::progress::Meter;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = PROBLEM_HELP)]
+    problem: String,
+    /// Your solution: a .c, .cpp, .rs, .java, .py or .js file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Any other program and its arguments, run without a shell
+    #[arg(last = true, value_name = "PROGRAM")]
+    command: Vec<OsString>,
+    /// The source's language [default: from its ending]
+    #[arg(long, ignore_case = true, conflicts_with = "command")]
+    language: Option<LanguageName>,
+    /// The same seed gives the same cases and the same report
+    #[arg(long, value_name = "S", default_value_t = Settings::default().seed)]
+    seed: u64,
+    /// How many cases to generate [default: 340 to 410, by problem]
+    #[arg(long, value_name = "N")]
+    cases: Option<usize>,
+    /// First run the .in files in and below this folder, checking any .out or .ans beside them
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// CPU seconds for each case [default: the problem's, with the language's allowance]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// MiB of memory for each case [default: likewise]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// How many cases run at once [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Keep the failing case in this folder, in the form that --tests reads
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Write the verdict, the failing case and its replay as a web page
+    #[arg(long, value_name = "OUT.html")]
+    report: Option<PathBuf>,
+    /// Judge again each time the file is saved, the last failure first
+    #[arg(long)]
+    watch: bool,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum LanguageName {
+    C,
+    #[value(alias = "c++")]
+    Cpp,
+    Rust,
+    Java,
+    #[value(alias = "python3")]
+    Python,
+    #[value(alias = "pypy3")]
+    Pypy,
+    #[value(aliases = ["js", "javascript", "nodejs"])]
+    Node,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let (number, unit) = text.strip_suffix("ms").map_or((text.trim_end_matches('s'), 1.0), |number| (number, 0.001));
+    let seconds =
+        number.parse::<f64>().ok().map(|number| number * unit).filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 86400, such as 2 or 0.5")
+}
+
+impl Args {
+    fn solution(&self) -> Solution {
+        let language = self.language.map(|name| match name {
+            LanguageName::C => Language::C,
+            LanguageName::Cpp => Language::Cpp,
+            LanguageName::Rust => Language::Rust,
+            LanguageName::Java => Language::Java,
+            LanguageName::Python => Language::Python,
+            LanguageName::Pypy => Language::PyPy,
+            LanguageName::Node => Language::Node,
+        });
+        match self.command.split_first() {
+            Some((program, args)) => Solution::Command(program.clone(), args.to_vec()),
+            None => Solution::Source(self.source.clone().unwrap_or_default(), language),
+        }
+    }
+
+    /// The source, or the words of the command that may be files.
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        self.source.as_deref().into_iter().chain(self.command.iter().map(Path::new))
+    }
+}
+
+pub fn run(args: &Args, console: Console) -> Result<Outcome> {
+    let problem = console.problem(&args.problem)?;
+    if let Some(page) = &args.report {
+        page::check_name(args, page, console)?;
+    }
+    let mut settings = Settings::default();
+    (settings.seed, settings.cases, settings.workers) = (args.seed, args.cases, args.threads.unwrap_or(0).into());
+    (settings.time_limit, settings.memory_limit_mib) = (args.time_limit, args.memory_limit);
+    settings.tests =
+        args.tests.as_deref().map(|folder| case_files::read(folder, console)).transpose()?.unwrap_or_default();
+    settings.cache =
+        std::env::var_os("GRIDSTEP_CACHE").map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("gridstep")));
+    settings.cancel = console::catch_interrupts()?;
+    if args.watch {
+        watch::run(args, problem, &settings, console)
+    } else {
+        judge_once(args, problem, settings, console).map(|(outcome, _)| outcome)
+    }
+}
+
+/// Judges, prints and saves. Also returns the failing input.
+fn judge_once(
+    args: &Args,
+    problem: &dyn AnyProblem,
+    mut settings: Settings,
+    console: Console,
+) -> Result<(Outcome, Option<String>)> {
+    let lang = console.lang;
+    settings.observer =
+        Meter::start().map(|meter| Arc::new(move |progress| show_progress(&meter, progress, lang)) as _);
+    let judged = problem.judge(&args.solution(), &settings);
+    drop(settings);
+    let mut report = judged.map_err(|error| {
+        if matches!(error, JudgeError::Cancelled) { Interrupted.into() } else { anyhow!(error.render(lang)) }
+    })?;
+
+    let (outcome, style) =
+        if report.verdict == Verdict::Accepted { (Outcome::Success, GOOD) } else { (Outcome::Rejected, BAD) };
+    let text = if args.json {
+        report.to_json(lang) + "\n"
+    } else {
+        format!("{style}{}{style:#}\n{}", report.headline(lang), report.details(lang))
+    };
+    let outcome = console::print_verdict(&text, outcome)?;
+    if let Some(folder) = &args.save {
+        case_files::save(&report, folder, console)?;
+    }
+    if let Some(page) = &args.report {
+        page::save(args, problem, &mut report, page, console)?;
+    }
+    Ok((outcome, report.counterexample.map(|case| case.input)))
+}
+
+fn show_progress(meter: &Meter, progress: Progress, lang: Lang) {
+    match progress {
+        Progress::Testing(done, total) => meter.show(lang.pick("Testing", "채점하는 중"), done as u64, total as u64),
+        Progress::Shrinking(rows, cols) => {
+            meter.show(text!("Shrinking a failure: {rows}×{cols}", "반례를 줄이는 중: {rows}×{cols}").get(lang), 0, 0)
+        }
+        Progress::Diagnosing => meter.show(lang.pick("Looking for the mistake", "실수를 찾는 중"), 0, 0),
+        _ => {}
+    }
+}
