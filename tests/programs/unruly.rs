@@ -38,7 +38,11 @@ fn main() -> io::Result<()> {
         "floods" => loop {
             io::stdout().write_all(&[b'x'; 4096])?;
         },
-        "hoards" => drop(std::hint::black_box(vec![1u8; 200 << 20])),
+        "hoards" => {
+            drop(std::hint::black_box(vec![1u8; 200 << 20]));
+            // Wine has figures only for a process that is still running.
+            std::thread::sleep(Duration::from_millis(if cfg!(windows) { 500 } else { 0 }));
+        }
         "ignores-input" => return Ok(()),
         "prints-junk" => return io::stdout().write_all(b"\xff\xfe\x1b[2J</script><b>\n"),
         "aborts" => std::process::abort(),

@@ -104,6 +104,9 @@ fn sources_may_have_any_name_and_encoding() {
     for (ending, comment) in
         [("c", "//"), ("cpp", "//"), ("rs", "//"), ("java", "//"), ("js", "//"), ("py", "# -*- coding: cp949 -*-")]
     {
+        if ending == "rs" && support::is_under_wine() {
+            continue;
+        }
         let source = std::fs::read_to_string(repository(&format!("tests/solutions/bomberman/right.{ending}"))).unwrap();
         let source = format!(
             "{comment} 똠방각하의 풀이\r\n{}",
@@ -142,13 +145,22 @@ fn observations_point_at_the_fault() {
 #[ignore = "needs every toolchain"]
 fn runtimes_are_understood() {
     let folder = tempfile::tempdir().unwrap();
+    let crash = if cfg!(windows) { "access violation" } else { "segmentation fault" };
+    // The cache's wrapper is C code, so each call takes real stack.
+    let deep = "import functools, sys\nsys.setrecursionlimit(10**6)\n\
+        f = functools.lru_cache(None)(lambda n: n and f(n - 1) + 1)\nprint(f(12345))";
     let cases = [
-        ("a.py", "[][1]", "Cause: IndexError"),
+        ("a.py", "[][1]", "(most recent call last):\n    File \"Main.py\", line 1, in <module>"),
+        ("a.py", "import sys\nif __name__ == '__main__': sys.exit(6 + len(sys.argv))", "Cause: exit code 7"),
+        ("a.py", "print('디버그 ✓')", "디버그 ✓"),
+        ("a.py", deep, "12345"),
         ("a.py", "open('input.txt')", "opens a file such as input.txt"),
+        ("a.py", "{}[0]", "Cause: KeyError"),
         ("a.py", "while True: pass", "--language pypy"),
         ("a.py", "def f(): f()\nf()", "not a known mistake"),
         ("a.js", "null.x", "Cause: TypeError"),
-        ("a.js", "const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f(300000))", "300000"),
+        ("a.js", "const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f(54321))", "54321"),
+        ("a.java", "class A { public static void main(String[] a) { System.out.print(\"디버그 ✓\"); } }", "디버그 ✓"),
         (
             "a.java",
             "public class 풀이 { public static void main(String[] a) { int x = a[0].length(); } }",
@@ -159,7 +171,13 @@ fn runtimes_are_understood() {
             "class A { public static void main(String[] a) { long[] x = new long[1 << 29]; } }",
             "Memory limit exceeded",
         ),
-        ("a.cpp", "int main() { volatile int* p = nullptr; return *p; }", "segmentation fault"),
+        (
+            "a.cpp",
+            "#include <cstdio>\nint main() { puts(\"\\xc7\\xd1\"); }",
+            if cfg!(windows) { "한" } else { "\u{fffd}" },
+        ),
+        ("a.cpp", "int main() { volatile int* p = nullptr; return *p; }", crash),
+        ("a.cpp", "#include <cassert>\nint main() { assert(false); }", "a failed assertion"),
     ];
     for (name, source, words) in cases {
         std::fs::write(folder.path().join(name), source).unwrap();

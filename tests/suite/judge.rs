@@ -7,19 +7,22 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::support::{Ran, entries, feed, gridstep, repository, run, run_in};
+use crate::support::{Ran, entries, feed, gridstep, is_under_wine, repository, run, run_in};
 
 static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("unruly{}", std::env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
+    if is_under_wine() {
+        return program;
+    }
     // Test runners that use one process a test build it side by side, so each renames its own into place.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let name = format!("unruly{}", std::env::consts::EXE_SUFFIX);
     let built = Command::new("rustc")
         .args(["--edition=2021", "-O", "-o"])
         .arg(folder.path().join(&name))
         .arg(repository("tests/programs/unruly.rs"))
         .status();
     assert!(built.unwrap().success());
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     fs::rename(folder.path().join(&name), &program).unwrap();
     program
 });
@@ -45,6 +48,7 @@ fn a_right_solution_is_accepted_however_untidy() {
         ran.code == 0 && ran.stdout.starts_with("Accepted: 408 cases\nWorst time") && ran.stderr.is_empty(),
         "{ran:?}"
     );
+    // Elsewhere the stack is set when a program is linked, and this one is not built by the judge.
     let deep = if cfg!(target_os = "linux") { "recurses" } else { "right" };
     for mode in ["is-untidy", "chatters", "litters", deep] {
         let report = report(&["--cases=6"], mode);
@@ -192,6 +196,7 @@ fn our_own_errors_are_exit_2() {
     run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("cannot tell the language");
     run(&["judge", "bomberman", "--", "no-such-program"], "").assert_refused("cannot find a program");
     run(&["judge", "bomberman", "--", "sol.cpp"], "").assert_refused("leave out the --");
+    run(&["judge", "bomberman", "sol.py", "--lang", "pypy"], "").assert_refused("use '--language pypy'");
     judge(&["--cases=0"], "right").assert_refused("no case to run");
 }
 

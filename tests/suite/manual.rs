@@ -39,7 +39,7 @@ fn run_examples(needs_a_toolchain: bool) -> usize {
             }
         }
         let blocks = text.split("```console\n").skip(1).map(|block| block.split("```\n").next().unwrap());
-        for block in blocks.filter(|block| block.contains(".cpp") == needs_a_toolchain) {
+        for block in blocks.filter(|block| block.contains("examples/solutions") == needs_a_toolchain) {
             for example in format!("\n{block}").split("\n$ ").skip(1) {
                 let lines: Vec<_> = example.lines().collect();
                 let (command, saved_as) =
@@ -49,7 +49,7 @@ fn run_examples(needs_a_toolchain: bool) -> usize {
                 if let Some(name) = saved_as {
                     fs::write(folder.path().join(name), std::mem::take(&mut ran.stdout)).unwrap();
                 }
-                let printed = ran.stdout + &ran.stderr;
+                let printed = (ran.stdout + &ran.stderr).replace(std::path::MAIN_SEPARATOR, "/");
                 assert!(
                     matches(&lines[1..], &printed.lines().collect::<Vec<_>>()),
                     "{page}: {command} printed\n{printed}"
@@ -67,7 +67,7 @@ fn the_examples_print_what_the_manual_shows() {
 }
 
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs g++ and Python"]
 fn the_judging_examples_print_what_the_manual_shows() {
     assert!(run_examples(true) > 2);
 }

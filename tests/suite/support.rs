@@ -32,6 +32,11 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Under `.ci/emulate windows` there is no rustc.
+pub fn is_under_wine() -> bool {
+    cfg!(windows) && std::env::var_os("WINEPREFIX").is_some()
+}
+
 pub fn gridstep(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
     let mut command = Command::new(PROGRAM);
     command.args(args).env("LC_ALL", "C").env("GRIDSTEP_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds"));
