@@ -1,4 +1,4 @@
-//! The `gridstep` program. Each verb has a file of its own, and sees only the library's public items.
+//! The `gridstep` program. Each verb has a module of its own, and sees only the library's public items.
 
 mod args;
 mod console;
@@ -17,13 +17,11 @@ mod validate;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::args::{Cli, Verb};
 use crate::console::{Console, Outcome};
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::read();
     let console = Console::new(cli.lang.map(Into::into));
     let result = match cli.verb {
         None => describe::welcome(console),
