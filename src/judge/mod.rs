@@ -62,7 +62,8 @@ impl JudgeError {
             }
             JudgeError::Cancelled => lang.pick("interrupted", "중단했습니다").to_owned(),
             JudgeError::Io(error) => {
-                format!("{}: {error}", lang.pick("cannot run the solution", "풀이를 실행할 수 없습니다"))
+                let failure = lang.pick("cannot run the solution", "풀이를 실행할 수 없습니다");
+                format!("{failure}: {}", crate::text::cause(error, lang))
             }
         }
     }

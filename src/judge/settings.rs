@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::{JudgeError, Language};
-use crate::text;
 
 /// A program to judge. It reads an input on standard input and prints its answer.
 #[derive(Clone, Debug)]
@@ -22,14 +21,10 @@ pub enum Solution {
 
 impl Solution {
     pub(super) fn language(&self) -> Result<Option<Language>, JudgeError> {
-        let Solution::Source(path, language) = self else { return Ok(None) };
-        language.or_else(|| Language::of_file(path)).map(Some).ok_or_else(|| {
-            let name = crate::text::printable(&path.to_string_lossy());
-            JudgeError::Setup(text!(
-                "cannot tell the language of {name}; give --language, or run a finished program with -- PROGRAM",
-                "{name} 파일의 언어를 알 수 없습니다. --language로 알려 주거나, 실행 파일이라면 -- PROGRAM 형식을 쓰세요",
-            ))
-        })
+        match self {
+            Solution::Source(path, given) => Language::of_source(path, *given).map(Some),
+            Solution::Command(..) => Ok(None),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod layout;
 pub(crate) mod print;
 mod reader;
 mod scan;
+mod system;
 mod terminal;
 mod words;
 
@@ -19,6 +20,7 @@ pub(crate) use layout::layout_faults;
 pub(crate) use print::written;
 pub use reader::Reader;
 pub(crate) use reader::Symbols;
+pub use system::cause;
 pub use terminal::printable;
 pub(crate) use terminal::quoted;
 

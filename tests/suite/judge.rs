@@ -193,6 +193,7 @@ fn our_own_errors_are_exit_2() {
     feed(gridstep(["judge", "bomberman"]).arg(&source).env("PATH", ""), "")
         .assert_refused("cannot find g++ on the PATH; install it");
     run(&["judge", "bomberman", "missing.cpp"], "").assert_refused("cannot read missing.cpp");
+    run(&["judge", "bomberman", "missing.cpp", "--lang", "ko"], "").assert_refused("그런 파일이나 폴더가 없습니다");
     run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("cannot tell the language");
     run(&["judge", "bomberman", "--", "no-such-program"], "").assert_refused("cannot find a program");
     run(&["judge", "bomberman", "--", "sol.cpp"], "").assert_refused("leave out the --");

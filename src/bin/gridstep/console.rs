@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, anyhow};
 use clap::builder::styling::{AnsiColor, Style};
-use gridstep::text::printable;
+use gridstep::text::{cause, printable};
 use gridstep::{AnyProblem, InputError, Lang, Text, text};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -58,8 +58,8 @@ impl Console {
     }
 
     pub fn unreadable(self, name: &str, error: &io::Error) -> anyhow::Error {
-        let cause = korean_cause(error);
-        self.error(&text!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {cause}"))
+        let cause = cause(error, self.lang);
+        self.error(&text!("cannot read {name}: {cause}", "{name} 파일을 읽을 수 없습니다: {cause}"))
     }
 
     pub fn note(self, message: &Text) {
@@ -80,22 +80,13 @@ impl Console {
         match error.downcast_ref::<io::Error>() {
             _ if error.is::<Interrupted>() => return ExitCode::from(130),
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Some(error) => self
-                .complain(text!("cannot write the output: {error}", "출력을 쓸 수 없습니다: {error}").get(self.lang)),
+            Some(error) => {
+                let failure = self.lang.pick("cannot write the output", "출력을 쓸 수 없습니다");
+                self.complain(&format!("{failure}: {}", cause(error, self.lang)));
+            }
             None => self.complain(&error.to_string()),
         }
         ExitCode::from(2)
-    }
-}
-
-/// The system's messages are in English, so the common ones are translated here.
-pub fn korean_cause(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다".to_owned(),
-        io::ErrorKind::PermissionDenied => "권한이 없습니다".to_owned(),
-        io::ErrorKind::IsADirectory => "파일이 아니라 폴더입니다".to_owned(),
-        io::ErrorKind::StorageFull => "디스크가 가득 찼습니다".to_owned(),
-        _ => error.to_string(),
     }
 }
 

@@ -44,8 +44,8 @@ pub fn naming(path: &Path, error: anyhow::Error, console: Console) -> anyhow::Er
     let name = shown(path);
     match error.downcast::<io::Error>() {
         Ok(error) => {
-            let cause = crate::console::korean_cause(&error);
-            console.error(&text!("cannot write {name}: {error}", "{name}에 저장할 수 없습니다: {cause}"))
+            let cause = gridstep::text::cause(&error, console.lang);
+            console.error(&text!("cannot write {name}: {cause}", "{name}에 저장할 수 없습니다: {cause}"))
         }
         Err(error) => error,
     }

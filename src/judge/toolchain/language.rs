@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::judge::Usage;
+use crate::judge::{JudgeError, Usage};
 use crate::{Info, Text, text};
 
 /// A language whose source the judge can build and run.
@@ -50,6 +50,16 @@ impl Language {
             "py" => Language::Python,
             "js" | "cjs" | "mjs" => Language::Node,
             _ => return None,
+        })
+    }
+
+    pub(in crate::judge) fn of_source(path: &Path, given: Option<Self>) -> Result<Self, JudgeError> {
+        given.or_else(|| Language::of_file(path)).ok_or_else(|| {
+            let name = crate::text::printable(&path.to_string_lossy());
+            JudgeError::Setup(text!(
+                "cannot tell the language of {name}; give --language, or run a finished program with -- PROGRAM",
+                "{name} 파일의 언어를 알 수 없습니다. --language로 알려 주거나, 실행 파일이라면 -- PROGRAM 형식을 쓰세요",
+            ))
         })
     }
 

@@ -14,8 +14,8 @@ pub use language::Language;
 use self::recipe::Recipe;
 use super::process::{Ending, Program, Run, Runner};
 use super::{JudgeError, Settings, Solution, Usage};
-use crate::text;
 use crate::text::printable;
+use crate::{Lang, text};
 
 pub(super) enum Built {
     Ready(Runnable),
@@ -36,14 +36,14 @@ pub(super) fn build(
     settings: &Settings,
     runner: &mut Runner,
 ) -> Result<Built, JudgeError> {
-    let (path, language) = match (solution, solution.language()?) {
-        (Solution::Source(path, _), Some(language)) => (path, language),
-        (Solution::Source(program, _), None) => return command(program.as_os_str(), &[]),
-        (Solution::Command(program, args), _) => return command(program, args),
+    let (path, language) = match solution {
+        Solution::Source(path, given) => (path, Language::of_source(path, *given)?),
+        Solution::Command(program, args) => return command(program, args),
     };
     let name = printable(&path.to_string_lossy());
     let bytes = fs::read(path).map_err(|error| {
-        JudgeError::Setup(text!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}"))
+        let cause = crate::text::cause(&error, Lang::Ko);
+        JudgeError::Setup(text!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {cause}"))
     })?;
     let source = crate::text::decode(&bytes).map_err(|_| {
         JudgeError::Setup(text!(
