@@ -1,6 +1,8 @@
 //! Tests of the program and the public API. Those marked `ignore` need toolchains other than Rust's;
 //! `.ci/run` installs them and runs those too.
 
+#[cfg(unix)]
+mod completions;
 mod corpus;
 mod export;
 mod generate;

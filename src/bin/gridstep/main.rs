@@ -1,6 +1,7 @@
 //! The `gridstep` program. Each verb has a module of its own, and sees only the library's public items.
 
 mod args;
+mod completions;
 mod console;
 mod describe;
 mod export;
@@ -8,7 +9,7 @@ mod files;
 mod generate;
 mod input;
 mod judge;
-mod manual;
+mod man_page;
 mod player;
 mod progress;
 mod replay;
@@ -33,8 +34,8 @@ fn main() -> ExitCode {
         Some(Verb::Export(args)) => export::run(&args, console),
         Some(Verb::List) => describe::list(console),
         Some(Verb::Show(args)) => describe::show(&args, console),
-        Some(Verb::Completions { shell }) => manual::completions(shell),
-        Some(Verb::Man) => manual::man_page(),
+        Some(Verb::Completions { shell }) => completions::run(shell),
+        Some(Verb::Man) => man_page::run(),
     };
     match result {
         Ok(Outcome::Success) => ExitCode::SUCCESS,

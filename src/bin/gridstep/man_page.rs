@@ -1,27 +1,13 @@
-//! `gridstep completions` and `gridstep man`
+//! `gridstep man`
 
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 
 use crate::args::Cli;
 use crate::console::{self, Outcome};
-
-pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
-    // The parser itself takes any word as a problem, so that it can suggest a near miss.
-    let names = || PossibleValuesParser::new(gridstep::problems::all().iter().map(|problem| problem.info().name()));
-    let mut command = Cli::command();
-    command.build();
-    let mut command = command.mut_subcommands(|verb| {
-        verb.mut_args(|arg| if arg.get_id() == "problem" { arg.value_parser(names()) } else { arg })
-    });
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "gridstep", &mut script);
-    console::stream(|out| Ok(out.write_all(&script)?))
-}
 
 const CLOSING_SECTIONS: &str = r".SH ENVIRONMENT
 .TP
@@ -49,7 +35,7 @@ Interrupted.
 ";
 
 /// One page that holds every verb.
-pub fn man_page() -> Result<Outcome> {
+pub fn run() -> Result<Outcome> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     console::stream(|out| {
