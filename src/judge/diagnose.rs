@@ -40,7 +40,7 @@ pub(super) fn diagnose<P: Judged>(
         Evidence::Model(model) if prints_as(&**model, failure) => Some((advice, &**model)),
         _ => None,
     });
-    if let Some((advice, model)) = matching_model(probes, models.collect())? {
+    if let Some((advice, model)) = probes.patiently(|probes| matching_model(probes, models.collect()))? {
         return Ok(Some(Diagnosis { advice: advice.clone(), scenes: model.scenes(&failure.case) }));
     }
     if is_disguised(probes, failure, holds_among_other_lines)? {

@@ -110,7 +110,16 @@ fn explain<P: Judged>(bench: &Bench<'_, P>, failure: &Trial<P::Case>, report: &m
             report.mistakes.push(diagnosis.advice);
             report.comparison = diagnosis.scenes;
         }
-        None => report.observations = observe::observe(&mut probes, failure)?,
+        None => {
+            report.is_diagnosis_cut_short = probes.is_out_of_time();
+            if report.is_diagnosis_cut_short {
+                report.notes.push(text!(
+                    "Time ran out before every known mistake had been checked, so it may still be one of them.",
+                    "알려진 실수를 모두 확인하기 전에 시간이 다 되었습니다. 그중 하나일 수도 있습니다.",
+                ));
+            }
+            report.observations = observe::observe(&mut probes, failure)?;
+        }
     }
     if failure.verdict == Verdict::TimeLimit && report.language == Some(Language::Python) {
         report.notes.push(text!(

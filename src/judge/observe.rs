@@ -101,6 +101,11 @@ fn patterns<P: Judged>(probes: &mut Probes<'_, P>, small: &[usize]) -> Result<Ve
             "Its output is the same for all {total} inputs tried.",
             "시험한 입력 {total}개에서 출력이 모두 같습니다."
         )]);
+    } else if failed == total {
+        return Ok(vec![text!(
+            "It fails on all {total} small inputs. Is it for this problem, and does it keep to the input and output formats?",
+            "작은 입력 {total}개에서 모두 틀립니다. 이 문제의 풀이가 맞는지, 입출력 형식을 지키는지 확인하세요.",
+        )]);
     }
     let mut seen =
         vec![text!("It fails on {failed} of {total} small inputs.", "작은 입력 {total}개 중 {failed}개에서 틀립니다.")];

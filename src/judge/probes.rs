@@ -14,12 +14,15 @@ const SAMPLE: usize = 44;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// No probe starts after this, and evidence that is incomplete names nothing.
 const BACKSTOP: Duration = Duration::from_secs(20);
+/// Only a solution that keeps printing what a model prints can use this up, and then its name is worth the wait.
+const MODEL_BACKSTOP: Duration = Duration::from_secs(90);
 
 pub(super) struct Probes<'a, P: Judged> {
     pub bench: &'a Bench<'a, P>,
     pub tasks: Vec<Task<P::Case>>,
     trials: Vec<Option<Trial<P::Case>>>,
     started: Instant,
+    backstop: Duration,
 }
 
 impl<'a, P: Judged> Probes<'a, P> {
@@ -31,7 +34,7 @@ impl<'a, P: Judged> Probes<'a, P> {
             shape.build(bench.problem, Draw::new(seeds.bits(), size)).ok()
         });
         let tasks: Vec<_> = cases.filter_map(|case| bench.task(case)).filter(|task| seen.insert(task.hash())).collect();
-        Probes { bench, trials: vec![None; tasks.len()], tasks, started: Instant::now() }
+        Probes { bench, trials: vec![None; tasks.len()], tasks, started: Instant::now(), backstop: BACKSTOP }
     }
 
     /// Adds a probe, and returns its number.
@@ -69,7 +72,15 @@ impl<'a, P: Judged> Probes<'a, P> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() > BACKSTOP
+        self.started.elapsed() > self.backstop
+    }
+
+    /// Does `work` with the longer backstop that models get.
+    pub fn patiently<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        self.backstop = MODEL_BACKSTOP;
+        let result = work(self);
+        self.backstop = BACKSTOP;
+        result
     }
 
     /// Whether `holds` is true of the trial of every one of these probes. It runs no more of them than it must.

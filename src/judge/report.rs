@@ -110,6 +110,7 @@ pub struct Report {
     pub notes: Vec<Text>,
     /// The right run and the mistaken one on the counterexample, if the mistake's model has steps.
     pub comparison: Option<[Box<dyn Scene>; 2]>,
+    pub(super) is_diagnosis_cut_short: bool,
 }
 
 impl Report {
@@ -132,6 +133,7 @@ impl Report {
             observations: Vec::new(),
             notes: Vec::new(),
             comparison: None,
+            is_diagnosis_cut_short: false,
         })
     }
 
@@ -173,8 +175,14 @@ impl Report {
             parts.push(format!("{label}: {}\n{}\n", advice.explanation().get(lang), advice.hint().get(lang)));
         }
         if !self.observations.is_empty() {
-            let heading = lang
-                .pick("This is not a known mistake. What was observed:", "알려진 실수와는 맞지 않습니다. 관찰한 내용:");
+            let heading = if self.is_diagnosis_cut_short {
+                lang.pick("What was observed:", "관찰한 내용:")
+            } else {
+                lang.pick(
+                    "This is not a known mistake. What was observed:",
+                    "알려진 실수와는 맞지 않습니다. 관찰한 내용:",
+                )
+            };
             parts.push(
                 format!("{heading}\n")
                     + &self.observations.iter().map(|seen| format!("- {}\n", seen.get(lang))).collect::<String>(),
@@ -195,7 +203,7 @@ impl Report {
             format!("최대 시간 {time:.2}초 (제한 {time_limit}초), 최대 메모리 {memory} MiB (제한 {memory_limit} MiB)"),
         );
         let Some(case) = &self.counterexample else {
-            return if self.verdict == Verdict::Accepted { format!("{usage} (seed {seed}).\n") } else { String::new() };
+            return if self.verdict == Verdict::Accepted { format!("{usage}, seed {seed}.\n") } else { String::new() };
         };
         let (origin, right) = (printable(&case.origin), counted(passed, "right case"));
         let mut summary = match passed {

@@ -89,7 +89,10 @@ pub(super) fn cause(run: &Run) -> Option<Text> {
     Some(match (run.ending, exception) {
         (Ending::Exited(0) | Ending::Flooded | Ending::Stopped, _) => return None,
         (Ending::Stalled, _) => {
-            text!("it waited or slept until the clock ran out", "기다리거나 잠든 채로 시간이 다 되었습니다")
+            text!(
+                "the wall clock ran out before the CPU time; it waited or slept, or the machine is very busy",
+                "CPU 시간보다 실제 시간이 먼저 다 되었습니다. 풀이가 기다리거나 잠들었거나, 컴퓨터가 매우 바쁜 경우입니다"
+            )
         }
         (Ending::Exited(code), Some(exception)) => {
             let exception = crate::text::printable(exception);

@@ -142,6 +142,16 @@ fn observations_point_at_the_fault() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_known_mistake_in_a_slow_program_is_never_called_unknown() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = std::fs::read_to_string(support::repository("examples/solutions/bomberman.py")).unwrap();
+    std::fs::write(folder.path().join("a.py"), format!("import time; time.sleep(0.4)\n{source}")).unwrap();
+    let printed = support::run_in(folder.path(), &["judge", "bomberman", "a.py", "--threads=1"]).stdout;
+    assert!(printed.contains("Likely mistake: one blast") || printed.contains("Time ran out before"), "{printed}");
+}
+
+#[test]
 #[ignore = "needs every toolchain"]
 fn runtimes_are_understood() {
     let folder = tempfile::tempdir().unwrap();
