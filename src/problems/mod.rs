@@ -33,8 +33,11 @@ pub fn find(name: &str) -> Result<&'static dyn AnyProblem, InputError> {
     let spellings = || {
         ALL.iter().flat_map(|&problem| {
             let info = problem.info();
-            let names = [info.name().to_owned(), info.original_title().to_lowercase()];
-            names.into_iter().chain(info.number().map(|number| number.to_string())).map(move |name| (name, problem))
+            let title = info.original_title().to_lowercase();
+            // A long title is known by its last word.
+            let short = title.rsplit_once(' ').map(|(_, last)| last.to_owned()).filter(|last| last.chars().count() > 1);
+            let names = [info.name().to_owned()].into_iter().chain(short).chain([title]);
+            names.chain(info.number().map(|number| number.to_string())).map(move |name| (name, problem))
         })
     };
     if let Some((_, problem)) = spellings().find(|(spelling, _)| *spelling == wanted) {
@@ -59,8 +62,9 @@ pub(crate) fn unknown_name(
     let nearest = scored.filter(|(score, _)| *score > 0.8).min_by(|a, b| b.0.total_cmp(&a.0));
     let (name, listed) = (crate::text::quoted(name.as_bytes()), listed.join(", "));
     let (en, ko) = (noun.get(crate::Lang::En), noun.get(crate::Lang::Ko));
+    let nearest = nearest.map(|(_, nearest)| if nearest.contains(' ') { format!("\"{nearest}\"") } else { nearest });
     let message = match nearest {
-        Some((_, nearest)) => text!(
+        Some(nearest) => text!(
             "there is no {en} {name}; did you mean {nearest}?",
             "알 수 없는 {ko}입니다: {name}. 혹시 이것인가요? {nearest}"
         ),

@@ -77,9 +77,11 @@ fn a_folder_with_files_needs_force_and_keeps_what_is_not_ours() {
     let target = folder.path().join("a/b");
     fs::write(target.join("sol.cpp"), "mine").unwrap();
     fs::write(target.join("test/stale.in"), "").unwrap();
-    export(&[]).assert_refused("--force");
+    export(&[]).assert_refused("--force would delete and replace these, with all that is in them: test\n");
     assert!(target.join("test/stale.in").exists());
-    assert_eq!(export(&["--force"]).code, 0);
+    assert!(export(&["--force"]).stderr.ends_with("left in place: sol.cpp\n"));
+    run_in(folder.path(), &["export", "bomberman", "--format=cph", "-o", "a"]).assert_refused("beside them");
+    run_in(folder.path(), &["export", "bomberman", "--format=cph", "-o", "a/c.zip"]).assert_refused("not an archive");
     assert!(
         entries(&target) == ["sol.cpp", "test"]
             && entries(&folder.path().join("a")) == ["b"]

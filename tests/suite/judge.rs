@@ -127,6 +127,16 @@ fn reading_a_file_and_wavering_are_pointed_out() {
 }
 
 #[test]
+fn a_verdict_leads_to_the_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let told = |flags: &[&str]| feed(command(flags, &["five-is-start"]).current_dir(&folder), "").stderr;
+    assert!(told(&[]).contains("add --report why.html"));
+    assert!(told(&["--save", "내 반례"]).contains("gridstep replay bomberman \"내 반례"));
+    assert!(told(&["--save", "$(x)"]).ends_with("gridstep replay bomberman FILE\n"));
+    assert!(told(&["--report", "new/why.html"]).starts_with("wrote") && folder.path().join("new/why.html").exists());
+}
+
+#[test]
 fn a_saved_case_is_a_test_and_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().to_str().unwrap();
@@ -197,7 +207,6 @@ fn our_own_errors_are_exit_2() {
     run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("cannot tell the language");
     run(&["judge", "bomberman", "--", "no-such-program"], "").assert_refused("cannot find a program");
     run(&["judge", "bomberman", "--", "sol.cpp"], "").assert_refused("leave out the --");
-    run(&["judge", "bomberman", "sol.py", "--lang", "pypy"], "").assert_refused("use '--language pypy'");
     judge(&["--cases=0"], "right").assert_refused("no case to run");
 }
 
@@ -251,6 +260,22 @@ mod cleaning_up {
                 assert_eq!((code, all_are_gone(ids.path()), entries(scratch.path()).len()), (Some(130), true, 0));
             }
         }
+    }
+
+    #[test]
+    fn watch_drops_a_run_whose_source_has_been_saved_again() {
+        let (folder, ids) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let source = folder.path().join("a.rs");
+        let mark = format!("std::fs::write(format!(\"{}/{{}}\", std::process::id()), \"\").ok()", ids.path().display());
+        fs::write(&source, format!("fn main() {{ {mark}; loop {{ std::thread::park() }} }}")).unwrap();
+        let mut judge =
+            gridstep(["judge", "bomberman", "--watch", "--json", "--time-limit=60"]).arg(&source).spawn().unwrap();
+        wait_until(|| !entries(ids.path()).is_empty());
+        fs::write(&source, "fn main(").unwrap();
+        let first = BufReader::new(judge.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        signal(&judge, "INT");
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        assert!(first.parse::<Value>().unwrap()["verdict"] == "compile-error" && all_are_gone(ids.path()));
     }
 
     #[test]

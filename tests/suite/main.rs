@@ -13,3 +13,4 @@ mod models;
 mod replay;
 mod solve;
 mod support;
+mod usage;

@@ -1,6 +1,5 @@
 //! The verbs. Each one's flags are beside its code.
 
-use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand, ValueEnum};
 use gridstep::Lang;
 
@@ -19,21 +18,6 @@ pub struct Cli {
     /// The language of statements, errors, verdicts and captions [default: from the locale]
     #[arg(long, global = true, ignore_case = true, display_order = 100)]
     pub lang: Option<LangName>,
-}
-
-impl Cli {
-    /// Parses the command line, or exits with its error or help.
-    pub fn read() -> Self {
-        Cli::try_parse().unwrap_or_else(|mut error| {
-            let said = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-            let (flag, value) = (said(ContextKind::InvalidArg), said(ContextKind::InvalidValue));
-            if flag.starts_with("--lang ") && judge::LanguageName::from_str(&value, true).is_ok() {
-                let tip = format!("for the language of a solution, use '--language {value}'");
-                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-            }
-            error.exit()
-        })
-    }
 }
 
 // Building only the chosen verb's flags shortens start-up.

@@ -36,7 +36,18 @@ impl Console {
     }
 
     pub fn problem(self, name: &str) -> Result<&'static dyn AnyProblem> {
-        gridstep::problems::find(name).map_err(|error| self.refusal(&error, ""))
+        gridstep::problems::find(name).map_err(|error| {
+            let has_ending = Path::new(name).extension().is_some_and(|ending| !ending.is_empty());
+            if !has_ending {
+                return self.refusal(&error, "");
+            }
+            let names: Vec<_> = gridstep::problems::all().iter().map(|problem| problem.info().name()).collect();
+            let (file, names) = (printable(name), names.join(", "));
+            self.error(&text!(
+                "name the problem first, and then the file {file}; choose from {names}",
+                "문제 이름을 먼저 쓰고, 파일({file})은 그 뒤에 쓰세요. 문제는 다음 중에서 고르세요: {names}"
+            ))
+        })
     }
 
     /// A refused input as an error. `source` names its file.

@@ -1,5 +1,7 @@
 //! `gridstep export`
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,7 +9,7 @@ use std::sync::atomic::Ordering;
 
 use anyhow::Result;
 use gridstep::export::Format;
-use gridstep::text;
+use gridstep::{Text, text};
 
 use crate::args::PROBLEM_HELP;
 use crate::console::{self, Console, Interrupted, Outcome, shown};
@@ -27,7 +29,7 @@ pub struct Args {
     /// The same seed gives the same cases
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// Write into a folder that holds files, replacing the package's own files and folders there
+    /// Write into a folder that holds files, deleting those of its files and folders that the package has too
     #[arg(long)]
     force: bool,
 }
@@ -54,21 +56,32 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     };
     if target.exists() && !target.is_dir() {
         return Err(console.error(&text!("{name} is a file, not a folder", "폴더가 아니라 파일입니다: {name}")));
-    } else if !args.force && fs::read_dir(target).is_ok_and(|mut entries| entries.next().is_some()) {
+    } else if target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
         return Err(console.error(&text!(
-            "{name} already holds files; give --force to write into it",
-            "{name} 폴더에 이미 파일이 있습니다. 그래도 쓰려면 --force를 주세요"
+            "export writes a folder, not an archive; leave out the .zip",
+            "export는 압축 파일이 아니라 폴더를 만듭니다. 이름에서 .zip을 빼세요"
         )));
+    }
+    let found = names_in(target);
+    let mut ours = BTreeSet::new();
+    if !args.force && !found.is_empty() {
+        let mut list = |path: &str, _: &str| {
+            ours.insert(top_level(path));
+            Ok(())
+        };
+        problem.export(format, args.seed, &mut list).map_err(|error| console.failure(error, ""))?;
+        return Err(console.error(&occupied(&name, &listed(found.intersection(&ours)))));
     }
 
     let interrupted = console::catch_interrupts()?;
-    let attempt = || -> Result<usize> {
+    let mut attempt = || -> Result<usize> {
         // On the same file system as the target, so that moving the finished package is only renaming.
         let home = if target.is_dir() { target } else { files::parent(target) };
         fs::create_dir_all(home)?;
         let draft = files::drafts(0o777).tempdir_in(home)?;
         let package = draft.path().join("new");
         let mut write = |path: &str, content: &str| {
+            ours.insert(top_level(path));
             fs::create_dir_all(files::parent(&package.join(path)))?;
             fs::write(package.join(path), content)
         };
@@ -83,9 +96,19 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
 
     let seed = args.seed;
     console::tell(
-        text!("wrote {cases} cases to {name} (seed {seed})", "{name} 폴더에 케이스 {cases}개를 썼습니다 (seed {seed})")
-            .get(console.lang),
+        text!(
+            "wrote {cases} cases to {name} (seed {seed})",
+            "{name} 폴더에 케이스 {cases}개를 저장했습니다 (seed {seed})"
+        )
+        .get(console.lang),
     );
+    let kept = listed(found.difference(&ours));
+    if !kept.is_empty() {
+        console.note(&text!(
+            "not part of this package, and left in place: {kept}",
+            "이 패키지의 일부가 아니어서 그대로 두었습니다: {kept}"
+        ));
+    }
     let folder_name =
         fs::canonicalize(target).ok().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
     let is_plain =
@@ -97,6 +120,37 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         ));
     }
     Ok(Outcome::Success)
+}
+
+fn names_in(folder: &Path) -> BTreeSet<OsString> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name()).collect()
+}
+
+fn top_level(path: &str) -> OsString {
+    path.split('/').next().unwrap_or(path).into()
+}
+
+fn listed<'a>(names: impl Iterator<Item = &'a OsString>) -> String {
+    const MOST: usize = 8;
+    let shown_names = names.take(MOST + 1).enumerate();
+    shown_names
+        .map(|(index, name)| if index < MOST { shown(name.as_ref()) } else { "…".into() })
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// The refusal of a folder that holds files, with what `--force` would cost.
+fn occupied(name: &str, replaced: &str) -> Text {
+    if replaced.is_empty() {
+        return text!(
+            "{name} already holds files; give --force to add the package beside them",
+            "{name} 폴더에 이미 파일이 있습니다. 그 옆에 패키지를 저장하려면 --force를 붙이세요"
+        );
+    }
+    text!(
+        "{name} already holds files; --force would delete and replace these, with all that is in them: {replaced}",
+        "{name} 폴더에 이미 파일이 있습니다. --force를 붙이면 다음을 통째로 지우고 새로 만듭니다: {replaced}"
+    )
 }
 
 /// Moves a finished package to `target`. What it replaces goes to `attic`, and comes back if a move fails.

@@ -6,6 +6,7 @@ use std::ops::Deref;
 use std::path::Path;
 
 use anyhow::Result;
+use gridstep::judge::Language;
 use gridstep::{AnyProblem, text};
 use memmap2::{Mmap, MmapOptions};
 
@@ -61,7 +62,15 @@ impl Source {
             }
             None => standard_input().and_then(|file| load(file, problem)),
         };
-        Ok(Source { bytes: bytes.map_err(|error| console.unreadable(&name, &error))?, name })
+        let source = Source { bytes: bytes.map_err(|error| console.unreadable(&name, &error))?, name };
+        if path.and_then(Language::of_file).is_some() && !source.first().is_some_and(u8::is_ascii_digit) {
+            let (name, problem) = (&source.name, problem.info().name());
+            return Err(console.error(&text!(
+                "{name} is source code, not an input; `gridstep judge {problem} FILE` tests a solution",
+                "{name} 파일은 입력이 아니라 소스 코드입니다. 풀이는 `gridstep judge {problem} FILE`로 채점하세요"
+            )));
+        }
+        Ok(source)
     }
 }
 

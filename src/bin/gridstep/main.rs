@@ -14,15 +14,18 @@ mod player;
 mod progress;
 mod replay;
 mod solve;
+mod usage;
 mod validate;
 
 use std::process::ExitCode;
+
+use clap::Parser;
 
 use crate::args::{Cli, Verb};
 use crate::console::{Console, Outcome};
 
 fn main() -> ExitCode {
-    let cli = Cli::read();
+    let cli = Cli::try_parse().unwrap_or_else(|error| usage::exit(error));
     let console = Console::new(cli.lang.map(Into::into));
     let result = match cli.verb {
         None => describe::welcome(console),

@@ -188,7 +188,7 @@ impl Player {
         lines.push(self.status(&view, view != whole).unicode_truncate(width).0.to_owned());
         let keys = self.lang.pick(
             "q quit  ←→ step  Space play  +- speed  Home End, or 12 Enter: jump  wasd scroll",
-            "q 끝  ←→ 장면  Space 재생  +- 속도  Home End, 숫자 Enter 이동  wasd 스크롤",
+            "q 종료  ←→ 장면  Space 재생  +- 속도  Home End, 숫자 Enter 이동  wasd 스크롤",
         );
         lines.push(format!("\x1b[2m{}\x1b[0m", keys.unicode_truncate(width).0));
 

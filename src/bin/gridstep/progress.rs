@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use gridstep::{Event, Options, Stage};
+use gridstep::{Event, Lang, Options, Stage};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::console::{self, Console};
@@ -12,13 +12,14 @@ const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Meter {
     started: Instant,
+    lang: Lang,
     bar: Mutex<Option<ProgressBar>>,
 }
 
 impl Meter {
     /// `None` unless stderr is a terminal.
-    pub fn start() -> Option<Arc<Self>> {
-        console::is_watched().then(|| Arc::new(Meter { started: Instant::now(), bar: Mutex::new(None) }))
+    pub fn start(lang: Lang) -> Option<Arc<Self>> {
+        console::is_watched().then(|| Arc::new(Meter { started: Instant::now(), lang, bar: Mutex::new(None) }))
     }
 
     /// Shows how far a stage has come. A `total` of 0 shows only the label.
@@ -31,7 +32,10 @@ impl Meter {
             outdated.finish_and_clear();
         }
         let bar = shown.get_or_insert_with(|| {
-            let template = if total == 0 { "{msg}" } else { "{msg} [{bar:30}] {percent}%  ETA {eta}" };
+            let with_bar = self
+                .lang
+                .pick("{msg} [{bar:30}] {percent}%  ETA {eta}", "{msg} [{bar:30}] {percent}%  남은 시간 {eta}");
+            let template = if total == 0 { "{msg}" } else { with_bar };
             let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
             let bar = ProgressBar::new(total).with_style(style.progress_chars("=> ")).with_message(label.to_owned());
             // The work done before the bar appeared must not count towards its rate.
@@ -58,7 +62,7 @@ impl Drop for Meter {
 
 /// Options that print notes and show progress. The bar goes when they are dropped.
 pub fn observed(options: Options, console: Console) -> Options {
-    let meter = Meter::start();
+    let meter = Meter::start(console.lang);
     let shares_screen = meter.is_some() && std::io::IsTerminal::is_terminal(&std::io::stdout());
     options.with_observer(move |event| match (event, &meter) {
         (Event::Note(note), _) => console.note(&note),

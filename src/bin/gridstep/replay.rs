@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 
 use anyhow::Result;
 use gridstep::replay::{Format, Replay, Window};
-use gridstep::{Cell, Options, text};
+use gridstep::{Cell, Lang, Options, text};
 
 use crate::args::PROBLEM_HELP;
 use crate::console::{self, Console, Interrupted, Outcome, shown};
@@ -117,6 +117,12 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
             });
             written.map_err(|error| if interrupted.load(Ordering::Relaxed) { Interrupted.into() } else { error })?;
             console.wrote(path);
+            if console.lang != Lang::En && matches!(format, Format::Png | Format::Gif) {
+                console.note(&text!(
+                    "PNG and GIF captions are in English; .svg and .html follow --lang",
+                    "PNG와 GIF의 설명은 영어로만 나옵니다. 한국어로 보려면 .svg나 .html로 저장하세요"
+                ));
+            }
             Ok(Outcome::Success)
         }
         None if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") => {

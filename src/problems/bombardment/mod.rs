@@ -191,7 +191,7 @@ impl Described for Bombardment {
                 include_str!("../../../examples/inputs/bombardment.txt"),
                 text!(
                     "Only a bomb on row 2, column 2 can reach the top left cell, so that cell's depth is their number. Take their crater away, and the next cell tells as much.",
-                    "왼쪽 위 칸에는 2행 2열의 폭탄만 닿으므로, 그 칸의 깊이가 곧 폭탄 수입니다. 그 폭탄이 판 만큼을 되돌리면 다음 칸도 같은 방법으로 알 수 있습니다.",
+                    "왼쪽 위 칸에는 2행 2열의 폭탄만 닿으므로, 그 칸의 깊이가 곧 폭탄 수입니다. 그 폭탄이 낮춘 높이를 되돌리면 다음 칸도 같은 방법으로 알 수 있습니다.",
                 ),
             ),
             (

@@ -36,7 +36,7 @@ const COLS: Limit = Limit::new("M", ROWS.official(), ROWS.solvable());
 const GREENS: Limit = Limit::new("G", 1..=5, SITES.solvable());
 const REDS: Limit = Limit::new("R", GREENS.official(), GREENS.solvable());
 const SITES: Limit = Limit::new("sites", 2..=10, 0..=32).in_korean("배양지 수");
-const CELL: Limit = Limit::new("cell", 0..=2, 0..=2).in_korean("칸");
+const CELL: Limit = Limit::new("cell", 0..=2, 0..=2).in_korean("칸의 값");
 const HEADER_LEN: usize = 4;
 
 /// The problem. Solving takes O(cells × placements / 256) vector steps, times the few seconds at which

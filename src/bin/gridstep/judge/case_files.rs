@@ -1,7 +1,7 @@
 //! Cases on disk: what `--save` writes, `--tests` reads.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::judge::{OwnTest, Report};
@@ -52,5 +52,15 @@ pub fn save(report: &Report, folder: &Path, console: Console) -> Result<()> {
     }
     let name = shown(&path);
     console::tell(text!("saved the case as {name}", "케이스를 저장했습니다: {name}").get(console.lang));
+    let command =
+        format!("gridstep replay {} {}", report.problem.name(), as_shell_word(&name).unwrap_or("FILE".into()));
+    console::tell(text!("to watch it: {command}", "재생하려면: {command}").get(console.lang));
     Ok(())
+}
+
+/// A path as every shell would read it, unless it has a character that some shell obeys.
+fn as_shell_word(path: &str) -> Option<String> {
+    let is_plain = |c: char| c.is_alphanumeric() || " ._-/:".contains(c) || c == MAIN_SEPARATOR;
+    let quote = if path.contains([' ', '\\']) { "\"" } else { "" };
+    (path.chars().all(is_plain) && !path.starts_with('-')).then(|| format!("{quote}{path}{quote}"))
 }

@@ -14,7 +14,7 @@ use gridstep::judge::{JudgeError, Language, Progress, Settings, Solution, Verdic
 use gridstep::{AnyProblem, Lang, text};
 
 use crate::args::PROBLEM_HELP;
-use crate::console::{self, BAD, Console, GOOD, Interrupted, Outcome};
+use crate::console::{self, BAD, Console, GOOD, Interrupted, Outcome, shown};
 use crate::progress::Meter;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(help = PROBLEM_HELP)]
     problem: String,
     /// Your solution: a .c, .cpp, .rs, .java, .py or .js file
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(conflicts_with = "command")]
     source: Option<PathBuf>,
     /// Any other program and its arguments, run without a shell
     #[arg(last = true, value_name = "PROGRAM")]
@@ -110,6 +110,15 @@ impl Args {
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = console.problem(&args.problem)?;
+    if let Some(source) = &args.source {
+        std::fs::metadata(source).map_err(|error| console.unreadable(&shown(source), &error))?;
+    } else if args.command.is_empty() {
+        let name = problem.info().name();
+        return Err(console.error(&text!(
+            "give your solution too, as in `gridstep judge {name} sol.cpp`",
+            "채점할 풀이도 알려 주세요. 예: `gridstep judge {name} sol.cpp`"
+        )));
+    }
     if let Some(page) = &args.report {
         page::check_name(args, page, console)?;
     }
@@ -137,7 +146,7 @@ fn judge_once(
 ) -> Result<(Outcome, Option<String>)> {
     let lang = console.lang;
     settings.observer =
-        Meter::start().map(|meter| Arc::new(move |progress| show_progress(&meter, progress, lang)) as _);
+        Meter::start(lang).map(|meter| Arc::new(move |progress| show_progress(&meter, progress, lang)) as _);
     let judged = problem.judge(&args.solution(), &settings);
     drop(settings);
     let mut report = judged.map_err(|error| {
@@ -157,6 +166,12 @@ fn judge_once(
     }
     if let Some(page) = &args.report {
         page::save(args, problem, &mut report, page, console)?;
+    }
+    if report.counterexample.is_some() && args.save.is_none() && args.report.is_none() && !args.json {
+        console::tell(lang.pick(
+            "\nTo watch this case step by step, add --report why.html, or --save DIR for the terminal player.",
+            "\n이 반례를 한 단계씩 보려면 --report why.html을, 터미널에서 보려면 --save DIR을 붙이세요.",
+        ));
     }
     Ok((outcome, report.counterexample.map(|case| case.input)))
 }

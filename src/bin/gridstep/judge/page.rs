@@ -39,6 +39,7 @@ pub fn save(args: &Args, problem: &dyn AnyProblem, report: &mut Report, page: &P
     let solution =
         args.files().map(|file| shown(file.file_name().map_or(file, Path::new))).collect::<Vec<_>>().join(" ");
     let heading = format!("{} · {solution}: {}", report.problem.name(), report.headline(lang));
+    std::fs::create_dir_all(files::parent(page)).map_err(|error| files::naming(page, error.into(), console))?;
     files::write_whole(page, console, |out| Ok(write_report(&heading, &report.details(lang), replays, lang, out)?))?;
     console.wrote(page);
     Ok(())

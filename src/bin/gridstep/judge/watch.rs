@@ -1,8 +1,10 @@
 //! `--watch`
 
 use std::fs;
-use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use gridstep::AnyProblem;
@@ -11,43 +13,65 @@ use gridstep::judge::{OwnTest, Settings};
 use super::{Args, judge_once};
 use crate::console::{self, Console, Interrupted, Outcome};
 
-/// Runs until Ctrl-C. Files are polled: editors save by renaming, which change notifications often miss.
+/// Files are polled: editors save by renaming, which change notifications often miss.
+const POLL: Duration = Duration::from_millis(100);
+
+type Stamps = Vec<Option<(Option<SystemTime>, u64)>>;
+
+fn stamps(args: &Args) -> Stamps {
+    args.files().map(|file| fs::metadata(file).ok().map(|about| (about.modified().ok(), about.len()))).collect()
+}
+
+/// Runs until Ctrl-C.
 pub fn run(args: &Args, problem: &dyn AnyProblem, settings: &Settings, console: Console) -> Result<Outcome> {
-    let stamps = || {
-        args.files()
-            .map(|file| fs::metadata(file).ok().map(|about| (about.modified().ok(), about.len())))
-            .collect::<Vec<_>>()
-    };
+    let (lang, interrupted) = (console.lang, &*settings.cancel);
     let (mut last_failure, mut is_first) = (None::<String>, true);
     loop {
-        let (judged, mut round) = (stamps(), settings.clone());
-        round.tests.splice(
-            ..0,
-            last_failure
-                .clone()
-                .map(|input| OwnTest::new(console.lang.pick("the last failure", "지난번 반례"), input.into(), None)),
-        );
-        match judge_once(args, problem, round, console) {
+        let (judged, mut round, is_over) = (stamps(args), settings.clone(), Arc::<AtomicBool>::default());
+        let name = lang.pick("the last failure", "지난번 반례");
+        round.tests.splice(..0, last_failure.clone().map(|input| OwnTest::new(name, input.into(), None)));
+        round.cancel = Arc::clone(&is_over);
+        // A command may write to a file that it names, and would then never get to its verdict.
+        let is_outdated = || args.source.is_some() && stamps(args) != judged;
+        let result = thread::scope(|scope| {
+            scope.spawn(|| {
+                while !(is_over.load(Relaxed) || interrupted.load(Relaxed) || is_outdated()) {
+                    thread::sleep(POLL);
+                }
+                is_over.store(true, Relaxed);
+            });
+            let result = judge_once(args, problem, round, console);
+            is_over.store(true, Relaxed);
+            result
+        });
+        match result {
             Ok((_, failure)) => last_failure = failure.or(last_failure),
-            Err(error) if is_first || error.is::<Interrupted>() || error.is::<std::io::Error>() => return Err(error),
+            Err(_) if interrupted.load(Relaxed) => return Err(Interrupted.into()),
+            Err(error) if error.is::<Interrupted>() => {}
+            Err(error) if is_first || error.is::<std::io::Error>() => return Err(error),
             Err(error) => console.complain(&error.to_string()),
         }
         is_first = false;
-        console::tell(
-            console
-                .lang
-                .pick("\nWaiting for the next save. Ctrl-C ends.\n", "\n다음 저장을 기다립니다. Ctrl-C로 끝냅니다.\n"),
-        );
-        // A save can take several writes, so the files must also have come to rest.
-        let mut seen = judged.clone();
-        loop {
-            std::thread::sleep(Duration::from_millis(100));
-            let before = std::mem::replace(&mut seen, stamps());
-            if settings.cancel.load(Ordering::Relaxed) {
-                return Err(Interrupted.into());
-            } else if seen != judged && seen == before {
-                break;
-            }
+        if !is_outdated() && !interrupted.load(Relaxed) {
+            console::tell(
+                lang.pick("\nWaiting for the next save. Ctrl-C ends.", "\n다음 저장을 기다립니다. Ctrl-C로 끝냅니다."),
+            );
+        }
+        wait_for_save(args, &judged, interrupted)?;
+        console::tell(lang.pick("\n==== Saved; judging again ====\n", "\n==== 저장한 파일을 다시 채점합니다 ====\n"));
+    }
+}
+
+/// A save can take several writes, so the files must also have come to rest.
+fn wait_for_save(args: &Args, judged: &Stamps, interrupted: &AtomicBool) -> Result<(), Interrupted> {
+    let mut seen = judged.clone();
+    loop {
+        thread::sleep(POLL);
+        let before = std::mem::replace(&mut seen, stamps(args));
+        if interrupted.load(Relaxed) {
+            return Err(Interrupted);
+        } else if seen != *judged && seen == before {
+            return Ok(());
         }
     }
 }
