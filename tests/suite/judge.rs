@@ -13,7 +13,8 @@ static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
     let name = format!("unruly{}", std::env::consts::EXE_SUFFIX);
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name);
     if is_under_wine() {
-        return program;
+        // Cargo's path has no drive letter, and temporary folders are on another drive.
+        return std::path::absolute(program).unwrap();
     }
     // Test runners that use one process a test build it side by side, so each renames its own into place.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
