@@ -145,7 +145,7 @@ fn observations_point_at_the_fault() {
 #[ignore = "needs Python"]
 fn a_known_mistake_in_a_slow_program_is_never_called_unknown() {
     let folder = tempfile::tempdir().unwrap();
-    let source = std::fs::read_to_string(support::repository("examples/solutions/bomberman.py")).unwrap();
+    let source = std::fs::read_to_string(repository("examples/solutions/bomberman.py")).unwrap();
     std::fs::write(folder.path().join("a.py"), format!("import time; time.sleep(0.4)\n{source}")).unwrap();
     let printed = support::run_in(folder.path(), &["judge", "bomberman", "a.py", "--threads=1"]).stdout;
     assert!(printed.contains("Likely mistake: one blast") || printed.contains("Time ran out before"), "{printed}");
@@ -159,7 +159,11 @@ fn runtimes_are_understood() {
     // The cache's wrapper is C code, so each call takes real stack.
     let deep = "import functools, sys\nsys.setrecursionlimit(10**6)\n\
         f = functools.lru_cache(None)(lambda n: n and f(n - 1) + 1)\nprint(f(12345))";
+    // Node.js has only 7 MiB of stack on Windows.
+    let depth = if cfg!(windows) { "54321" } else { "300000" };
+    let deep_js = format!("const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f({depth}))");
     let cases = [
+        ("a.py", "[][1]", "Cause: IndexError"),
         ("a.py", "[][1]", "(most recent call last):\n    File \"Main.py\", line 1, in <module>"),
         ("a.py", "import sys\nif __name__ == '__main__': sys.exit(6 + len(sys.argv))", "Cause: exit code 7"),
         ("a.py", "print('디버그 ✓')", "디버그 ✓"),
@@ -169,7 +173,7 @@ fn runtimes_are_understood() {
         ("a.py", "while True: pass", "--language pypy"),
         ("a.py", "def f(): f()\nf()", "not a known mistake"),
         ("a.js", "null.x", "Cause: TypeError"),
-        ("a.js", "const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f(54321))", "54321"),
+        ("a.js", &deep_js, depth),
         ("a.java", "class A { public static void main(String[] a) { System.out.print(\"디버그 ✓\"); } }", "디버그 ✓"),
         (
             "a.java",

@@ -79,7 +79,9 @@ fn a_folder_with_files_needs_force_and_keeps_what_is_not_ours() {
     fs::write(target.join("test/stale.in"), "").unwrap();
     export(&[]).assert_refused("--force would delete and replace these, with all that is in them: test\n");
     assert!(target.join("test/stale.in").exists());
-    assert!(export(&["--force"]).stderr.ends_with("left in place: sol.cpp\n"));
+    let forced = export(&["--force"]);
+    assert_eq!(forced.code, 0);
+    assert!(forced.stderr.ends_with("left in place: sol.cpp\n"));
     run_in(folder.path(), &["export", "bomberman", "--format=cph", "-o", "a"]).assert_refused("beside them");
     run_in(folder.path(), &["export", "bomberman", "--format=cph", "-o", "a/c.zip"]).assert_refused("not an archive");
     assert!(
