@@ -9,12 +9,12 @@ use crate::args::Cli;
 use crate::console::{self, Outcome};
 
 pub fn run(shell: Shell) -> Result<Outcome> {
-    let command = with_problem_names();
+    let mut command = with_problem_names();
     let mut script = Vec::new();
     if shell == Shell::PowerShell {
         script.extend(powershell(&command).bytes());
     } else {
-        clap_complete::generate(shell, &mut command.clone(), "gridstep", &mut script);
+        clap_complete::generate(shell, &mut command, "gridstep", &mut script);
     }
     if shell == Shell::Fish {
         script.extend(command.get_subcommands().filter_map(fish_operand).flat_map(String::into_bytes));

@@ -63,10 +63,10 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         )));
     }
     let found = names_in(target);
-    let mut ours = BTreeSet::new();
     if !args.force && !found.is_empty() {
+        let mut ours = BTreeSet::new();
         let mut list = |path: &str, _: &str| {
-            ours.insert(top_level(path));
+            ours.extend(path.split('/').next().map(OsString::from));
             Ok(())
         };
         problem.export(format, args.seed, &mut list).map_err(|error| console.failure(error, ""))?;
@@ -74,14 +74,13 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     }
 
     let interrupted = console::catch_interrupts()?;
-    let mut attempt = || -> Result<usize> {
+    let attempt = || -> Result<(usize, String)> {
         // On the same file system as the target, so that moving the finished package is only renaming.
         let home = if target.is_dir() { target } else { files::parent(target) };
         fs::create_dir_all(home)?;
         let draft = files::drafts(0o777).tempdir_in(home)?;
         let package = draft.path().join("new");
         let mut write = |path: &str, content: &str| {
-            ours.insert(top_level(path));
             fs::create_dir_all(files::parent(&package.join(path)))?;
             fs::write(package.join(path), content)
         };
@@ -89,10 +88,11 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         if interrupted.load(Ordering::Relaxed) {
             return Err(Interrupted.into());
         }
+        let kept = listed(found.difference(&names_in(&package)));
         install(&package, target, &draft.path().join("old"))?;
-        Ok(cases)
+        Ok((cases, kept))
     };
-    let cases = attempt().map_err(|error| files::naming(target, error, console))?;
+    let (cases, kept) = attempt().map_err(|error| files::naming(target, error, console))?;
 
     let seed = args.seed;
     console::tell(
@@ -102,7 +102,6 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         )
         .get(console.lang),
     );
-    let kept = listed(found.difference(&ours));
     if !kept.is_empty() {
         console.note(&text!(
             "not part of this package, and left in place: {kept}",
@@ -124,10 +123,6 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
 
 fn names_in(folder: &Path) -> BTreeSet<OsString> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name()).collect()
-}
-
-fn top_level(path: &str) -> OsString {
-    path.split('/').next().unwrap_or(path).into()
 }
 
 fn listed<'a>(names: impl Iterator<Item = &'a OsString>) -> String {

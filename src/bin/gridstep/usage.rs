@@ -18,8 +18,8 @@ pub fn exit(mut error: Error) -> ! {
     if let Some(message) = in_korean(&error).filter(|_| console.lang == Lang::Ko) {
         console.complain(&message);
         tip.inspect(|tip| console.note(tip));
-        let usage = said(&error, ContextKind::Usage).replacen("Usage: ", "사용법: ", 1);
-        console::tell(&format!("\n{}", format!("{usage}\n자세한 설명은 --help에 있습니다.").trim_start()));
+        let usage = error.get(ContextKind::Usage).map(|usage| format!("{usage}\n").replacen("Usage: ", "사용법: ", 1));
+        console::tell(&format!("\n{}자세한 설명은 --help에 있습니다.", usage.unwrap_or_default()));
         std::process::exit(error.exit_code());
     }
     if let Some(tip) = tip {
@@ -40,8 +40,7 @@ fn asked_lang(words: &[OsString]) -> Option<Lang> {
 }
 
 fn said(error: &Error, kind: ContextKind) -> String {
-    let text = error.get(kind).map(ToString::to_string).unwrap_or_default();
-    if kind == ContextKind::Usage { text } else { printable(&text) }
+    printable(&error.get(kind).map(ToString::to_string).unwrap_or_default())
 }
 
 fn tip(error: &Error) -> Option<Text> {
