@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (problem, scratch) = (Bomberman::SHORT, tempfile::tempdir()?);
     let (program, input) = (scratch.path().join("solution"), scratch.path().join("input"));
     // Linked statically, as the judge builds it. It then starts fastest, which makes the judge's own share largest.
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines/bomberman.cpp");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/problems/bomberman/programs/textbook.cpp");
     if !Command::new("g++").args(["-O2", "-static", source, "-o"]).arg(&program).status()?.success() {
         return Err("g++ failed".into());
     }

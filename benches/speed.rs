@@ -51,7 +51,7 @@ fn row(name: &str, shape: &str, dimensions: &str, scratch: &Path) -> Result<Stri
     let problem = name.split('-').next().unwrap_or(name);
     let (baseline, input) = (scratch.join(problem), scratch.join("input"));
     if !baseline.exists() {
-        let source = format!("{}/benches/baselines/{problem}.cpp", env!("CARGO_MANIFEST_DIR"));
+        let source = format!("{}/src/problems/{problem}/programs/textbook.cpp", env!("CARGO_MANIFEST_DIR"));
         succeed(Command::new("g++").args(["-O2", &source, "-o"]).arg(&baseline))?;
     }
     let file = File::create(&input)?;

@@ -17,40 +17,49 @@
 //! With `default-features = false` the crate reads, solves, validates and generates. The features `judge`,
 //! `replay` and `export` each add the module of that name, and `cli` adds the program.
 
-mod any;
-pub mod cases;
+// Each folder uses only those that are declared before it. `docs/architecture.md` has the picture.
+#[macro_use]
+mod message;
+
+mod compute;
+
+mod grid;
+
+pub mod text;
+
+mod problem;
+
+#[cfg(feature = "judge")]
+mod process;
+
+#[cfg(feature = "judge")]
+mod toolchain;
+
 #[cfg(feature = "export")]
 pub mod export;
-mod grid;
 #[cfg(feature = "judge")]
 pub mod judge;
-mod lang;
-mod limit;
-pub mod mistake;
-mod options;
-mod package;
-mod parallel;
-mod problem;
-pub mod problems;
 #[cfg(feature = "replay")]
 pub mod replay;
-pub mod scene;
-mod simd;
-mod statement;
-pub mod text;
+
+pub mod problems;
 
 #[cfg(test)]
 mod tests;
 
-pub use any::{AnswerFormat, AnyProblem, Error};
-pub use cases::Cases;
+/// What a problem tells the judge: how to shrink a case, and how its known mistakes behave.
+pub mod mistake {
+    pub use crate::problem::mistake::{Advice, Evidence, Mistake, Model, Trigger};
+    pub use crate::problem::{Class, Judged};
+}
+
+pub use compute::{Engine, Event, Options, Stage};
 pub use grid::{BitGrid, Cell, Grid};
-pub use lang::{Lang, Text};
-pub use limit::Limit;
-pub use mistake::Judged;
-pub use options::{Engine, Event, Options, Stage};
-pub use package::{Packaged, Programs};
-pub use problem::{Described, Info, Output, Problem};
+pub use message::{Error, ErrorKind, InputError, Lang, Text};
+pub use problem::cases::{self, Cases};
+pub use problem::scene::{self, Replayed};
+pub use problem::{Described, Info, Judged, Packaged, Problem, Programs};
+pub use problems::any::{AnswerFormat, AnyProblem};
 pub use problems::{bombardment, bomberman, firestorm, garden};
-pub use scene::Replayed;
-pub use text::{ErrorKind, InputError};
+pub use text::limit::Limit;
+pub use text::print::Output;

@@ -5,10 +5,10 @@ use std::io;
 use serde_json::json;
 
 use super::Files;
-use super::suite::{Room, Test};
+use super::suite::{SizeCaps, Test};
 
 /// Each case is shown in a text box of the editor.
-pub(super) const ROOM: Room = Room { file: 4 << 10, total: usize::MAX, later_file: 0 };
+pub(super) const CAPS: SizeCaps = SizeCaps { file: 4 << 10, total: usize::MAX, later_file: 0 };
 
 pub(super) fn write(problem: &str, tests: &[Test], files: Files<'_>) -> io::Result<()> {
     let cases: Vec<_> =

@@ -6,7 +6,8 @@ use sha2::{Digest, Sha256};
 
 use super::suite::Test;
 use super::{Files, latex};
-use crate::{Info, Lang, Packaged};
+use crate::message::Lang;
+use crate::problem::{Info, Packaged};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Version {

@@ -1,6 +1,7 @@
 //! A statement as LaTeX, from the little Markdown that statements use.
 
-use crate::{Described, Lang, statement};
+use crate::message::Lang;
+use crate::problem::{Described, statement};
 
 /// Under LuaLaTeX, as problemtools runs it, the default fonts have no Hangul.
 const KOREAN_FONTS: &str = r"\ifdefined\IfFontExistsTF

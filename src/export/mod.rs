@@ -8,7 +8,8 @@ mod suite;
 
 use std::io;
 
-use crate::{Error, Packaged};
+use crate::message::Error;
+use crate::problem::Packaged;
 
 /// A kind of package.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub type Files<'a> = &'a mut dyn FnMut(&str, &str) -> io::Result<()>;
 
 /// Makes a package, and returns the number of cases in it. One seed always gives the same files.
 pub fn export<P: Packaged>(problem: &P, format: Format, seed: u64, files: Files<'_>) -> Result<usize, Error> {
-    let tests = suite::tests(problem, seed, if format == Format::Cph { cph::ROOM } else { suite::FULL_ROOM })?;
+    let tests = suite::tests(problem, seed, if format == Format::Cph { cph::CAPS } else { suite::PACKAGE_CAPS })?;
     match format {
         Format::Oj => oj::write(&tests, files)?,
         Format::Cph => cph::write(problem.info().name(), &tests, files)?,

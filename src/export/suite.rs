@@ -1,9 +1,11 @@
 //! The cases of a package: the examples, every shape from tiny to the maximum, and one for each mistake that
 //! those would let through.
 
-use crate::cases::{Draw, Size};
-use crate::mistake::{Evidence, Trigger};
-use crate::{InputError, Options, Packaged};
+use crate::compute::Options;
+use crate::message::InputError;
+use crate::problem::Packaged;
+use crate::problem::cases::{Draw, Size};
+use crate::problem::mistake::{Evidence, Trigger};
 
 pub(super) struct Test {
     /// Numbered, and named for its purpose.
@@ -15,14 +17,14 @@ pub(super) struct Test {
 
 /// How many bytes a file may have: while the package is below `total`, and after that.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct SizeCaps {
     pub file: usize,
     pub total: usize,
     pub later_file: usize,
 }
 
 /// Package checkers warn of a file over 20 MiB.
-pub(super) const FULL_ROOM: Room = Room { file: 20 << 20, total: 90 << 20, later_file: 1 << 20 };
+pub(super) const PACKAGE_CAPS: SizeCaps = SizeCaps { file: 20 << 20, total: 90 << 20, later_file: 1 << 20 };
 /// How many small cases to try for a mistake that gets through.
 const MOST_TRIES: usize = 2000;
 
@@ -33,7 +35,7 @@ struct Suite<'a, P: Packaged> {
     small: Vec<(P::Case, String)>,
 }
 
-pub(super) fn tests<P: Packaged>(problem: &P, seed: u64, room: Room) -> Result<Vec<Test>, InputError> {
+pub(super) fn tests<P: Packaged>(problem: &P, seed: u64, caps: SizeCaps) -> Result<Vec<Test>, InputError> {
     let mut suite = Suite { problem, tests: Vec::new(), small: Vec::new() };
     let (shapes, mut seeds) = (problem.shapes(), Draw::new(seed, Size::Tiny));
     for (input, _) in problem.examples() {
@@ -67,7 +69,7 @@ pub(super) fn tests<P: Packaged>(problem: &P, seed: u64, room: Room) -> Result<V
 
     for shape in &shapes {
         let used: usize = suite.tests.iter().map(|test| test.input.len() + test.answer.len()).sum();
-        let most_bytes = if used < room.total { room.file } else { room.later_file };
+        let most_bytes = if used < caps.total { caps.file } else { caps.later_file };
         let (mut size, mut label) = (Size::Max, "max");
         // A case that is too long is tried again on a board of half the side.
         loop {

@@ -1,6 +1,7 @@
 //! Boards with one bit a cell.
 
-use super::{Cell, Grid, cells, zeroed};
+use super::{Cell, Grid, cells};
+use crate::compute::zeroed;
 
 /// A board of yes-or-no cells, 64 to a word.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,14 +1,12 @@
 //! Rectangular boards. Rows and columns count from 0, and a cell is `(row, column)`.
 
 mod bits;
-mod memory;
 
 use std::ops::{Index, IndexMut};
 
 pub use bits::BitGrid;
-pub(crate) use memory::{defaults, zeroed};
 
-use crate::text::{ErrorKind, InputError};
+use crate::message::{ErrorKind, InputError};
 
 /// A cell of a board: `(row, column)`, counted from 0.
 pub type Cell = (usize, usize);
@@ -45,7 +43,7 @@ impl<T> Grid<T> {
                 grid.cols = grid.values.len();
             } else if grid.values.len() != grid.rows * grid.cols {
                 let row = grid.rows;
-                let message = crate::text!("row {row} is not as long as row 1", "{row}행의 길이가 1행과 다릅니다");
+                let message = text!("row {row} is not as long as row 1", "{row}행의 길이가 1행과 다릅니다");
                 return Err(InputError::new(ErrorKind::Inconsistent, message));
             }
         }

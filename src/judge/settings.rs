@@ -1,32 +1,14 @@
-//! What to judge, and how.
+//! How to judge.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::{JudgeError, Language};
+use crate::compute::parallel;
+use crate::process::Limits;
 
-/// A program to judge. It reads an input on standard input and prints its answer.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Solution {
-    /// One source file. Without a language, its ending decides.
-    Source(PathBuf, Option<Language>),
-    /// A program and its arguments, run as they are and without a shell.
-    /// Arguments that name files are made absolute, since each run starts in an empty folder.
-    Command(OsString, Vec<OsString>),
-}
-
-impl Solution {
-    pub(super) fn language(&self) -> Result<Option<Language>, JudgeError> {
-        match self {
-            Solution::Source(path, given) => Language::of_source(path, *given).map(Some),
-            Solution::Command(..) => Ok(None),
-        }
-    }
-}
+const MOST_WORKERS_BY_DEFAULT: usize = 8;
 
 /// An input of the caller's own, run before the generated ones.
 #[derive(Clone, Debug)]
@@ -98,6 +80,18 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The limits on each run: those that were set, and otherwise the problem's.
+    pub(super) fn limits(&self, allowance: Limits) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(allowance.time),
+            memory_bytes: self.memory_limit_mib.map_or(allowance.memory_bytes, |mib| mib.saturating_mul(1 << 20)),
+        }
+    }
+
+    pub(super) fn worker_count(&self) -> usize {
+        if self.workers == 0 { parallel::cores().min(MOST_WORKERS_BY_DEFAULT) } else { self.workers }
+    }
+
     pub(super) fn tell(&self, progress: Progress) {
         if let Some(observer) = &self.observer {
             observer(progress);

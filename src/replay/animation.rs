@@ -8,7 +8,7 @@ use super::Replay;
 use super::palette::Rgb;
 use super::picture::Layout;
 use super::raster::Painter;
-use crate::Lang;
+use crate::message::Lang;
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
     let (layout, mut painter, steps) = (Layout::new(replay, Lang::En), Painter::new()?, replay.steps());
@@ -18,9 +18,7 @@ pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> 
     };
     let first = draw(replay, steps.start);
     let zoom = if first.width * first.height < 300_000 { 2 } else { 1 };
-    let side = |pixels: usize| {
-        u16::try_from(zoom * pixels).map_err(|_| io::Error::other("too large for a GIF; choose a --window"))
-    };
+    let side = |pixels: usize| u16::try_from(zoom * pixels).map_err(|_| io::Error::other("too large for a GIF"));
     let (width, height) = (side(first.width)?, side(first.height)?);
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;

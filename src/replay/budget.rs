@@ -1,7 +1,13 @@
 //! How much each format can hold, and what to suggest when a request is more.
 
-use super::{Format, Replay, picture};
-use crate::{ErrorKind, InputError, Lang, text};
+use std::ops::Range;
+
+use super::{Format, Replay, Window, picture};
+use crate::message::{ErrorKind, InputError, Lang};
+
+/// Every format holds this much of a board whose whole window is too large.
+const CORNER_SIDE: usize = 24;
+const CORNER_STEPS: usize = 12;
 
 /// The most cells in one step, the most steps, and the most cells in all steps together.
 fn most(format: Format) -> (usize, usize, usize) {
@@ -28,29 +34,29 @@ pub(super) fn most_steps(replay: &Replay, format: Format) -> usize {
     steps.min(all_cells / cells).min(pixels / picture::Layout::new(replay, Lang::En).panel_pixels())
 }
 
+/// The replay's steps and window, cut down if the format cannot hold them.
+pub(super) fn part_that_fits(replay: &Replay, format: Format) -> (Range<usize>, Window) {
+    let start_of = |range: &Range<usize>, most: usize| range.start..range.start + range.len().min(most);
+    let Window { rows, cols } = &replay.window;
+    match most_steps(replay, format) {
+        0 => {
+            let corner = Window::new(start_of(rows, CORNER_SIDE), start_of(cols, CORNER_SIDE));
+            (start_of(&replay.steps, CORNER_STEPS), corner)
+        }
+        most => (start_of(&replay.steps, most), replay.window.clone()),
+    }
+}
+
 pub(super) fn check(replay: &Replay, format: Format) -> Result<(), InputError> {
-    let (steps, most) = (replay.steps.len(), most_steps(replay, format));
-    if steps <= most {
+    let steps = replay.steps.len();
+    if steps <= most_steps(replay, format) {
         return Ok(());
     }
-    let (rows, cols) = (&replay.window.rows, &replay.window.cols);
-    let (height, width, first) = (rows.len(), cols.len(), replay.steps.start);
-    let flags = if most == 0 {
-        let window = format!(
-            "--window {}..{},{}..{}",
-            rows.start + 1,
-            rows.start + height.min(24),
-            cols.start + 1,
-            cols.start + width.min(24)
-        );
-        if steps > 12 { format!("{window} --steps {first}..{}", first + 11) } else { window }
-    } else {
-        format!("--steps {first}..{}", first + most - 1)
-    };
-    let counted_steps = crate::lang::counted(steps, "step");
+    let (height, width) = (replay.window.rows.len(), replay.window.cols.len());
+    let counted_steps = crate::message::counted(steps, "step");
     let message = text!(
-        "{counted_steps} of {height} × {width} cells would be too large; choose a part with --steps and --window, such as {flags}",
-        "{height} × {width} 판 {steps}장면은 너무 큽니다. --steps와 --window로 일부만 고르세요. 예: {flags}",
+        "{counted_steps} of {height} × {width} cells would be too large",
+        "{height} × {width} 판 {steps}장면은 너무 큽니다",
     );
     Err(InputError::new(ErrorKind::OutOfRange, message))
 }

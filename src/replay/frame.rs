@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::scene::{Outline, Scene, Tile};
-use crate::{Grid, Text};
+use crate::grid::Grid;
+use crate::message::Text;
+use crate::problem::scene::{Outline, Scene, Tile};
 
 /// Some rows and columns of a board, counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]

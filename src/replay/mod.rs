@@ -30,8 +30,8 @@ use std::path::Path;
 pub use frame::{Frame, Window};
 pub use page::write_report;
 
-use crate::scene::{Look, Scene};
-use crate::{Error, ErrorKind, InputError, Lang, text};
+use crate::message::{Error, ErrorKind, InputError, Lang};
+use crate::problem::scene::{Look, Scene};
 
 /// A kind of output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,6 +138,11 @@ impl Replay {
 
     fn frame_at(&mut self, step: usize) -> Frame {
         Frame::take(&mut *self.scene, step, &self.window)
+    }
+
+    /// Steps and a window that a format can hold: those that are shown, or if they are too much, their first part.
+    pub fn part_that_fits(&self, format: Format) -> (Range<usize>, Window) {
+        budget::part_that_fits(self, format)
     }
 
     /// Writes the replay. A request that would be enormous is refused before anything is written.

@@ -1,6 +1,6 @@
 //! The colours and symbols that every view shares.
 
-use crate::scene::{Hue, Look, Mark};
+use crate::problem::scene::{Hue, Look, Mark};
 
 pub(super) type Rgb = [u8; 3];
 

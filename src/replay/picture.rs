@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::palette::{self, FAINT_INK, INK, Rgb, SHADES, Theme};
 use super::{Frame, Replay};
-use crate::Lang;
-use crate::scene::Look;
+use crate::message::Lang;
+use crate::problem::scene::Look;
 
 const MARGIN: usize = 20;
 const CAPTION_SIZE: usize = 15;

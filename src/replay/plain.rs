@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::palette::{self, Rgb, Theme};
 use super::{Frame, Replay};
-use crate::scene::{Look, Tile};
+use crate::problem::scene::{Look, Tile};
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", replay.legend_entries(false).join("   "))?;

@@ -7,7 +7,7 @@ use ab_glyph::{Font, FontRef, ScaleFont};
 
 use super::palette::{PAPER, Rgb, blend};
 use super::picture::{Picture, Shape};
-use crate::Grid;
+use crate::grid::Grid;
 
 /// Few levels of edge smoothing keep a picture within the 256 colours of a GIF.
 const COVERAGE_LEVELS: usize = 8;

@@ -68,7 +68,7 @@ fn assert_engines_agree<P: Problem<Input: PartialEq + Debug, Answer: PartialEq +
 #[test]
 fn each_level_runs_kernels_of_its_own() {
     for level in levels() {
-        let ran = crate::simd::dispatch!(level, simd => simd.level());
+        let ran = crate::compute::dispatch!(level, simd => simd.level());
         assert_eq!(format!("{ran:?}"), format!("{level:?}"));
     }
 }

@@ -4,12 +4,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::Symbols;
 use super::scan::{self, NumberScanner};
+use super::symbols::Symbols;
 use super::words::{Cursor, line_end};
-use crate::grid::zeroed;
-use crate::simd::dispatch;
-use crate::{BitGrid, Grid, Options, Stage, parallel};
+use crate::compute::{Options, Stage, dispatch, parallel, zeroed};
+use crate::grid::{BitGrid, Grid};
 
 /// Reads a board of numbers separated by spaces. Returns it and where its last row ends.
 pub(super) fn numbers<T: Copy + Default + Send + TryFrom<u32>>(

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x8, mask8x64, u8x64, u16x16, u32x8, u64x4};
 
-use super::Symbols;
+use super::symbols::Symbols;
 
 /// The most bytes that one number takes, with its sign and separator.
 pub(super) const NUMBER_BYTES: usize = 12;

@@ -1,19 +1,21 @@
 //! The strict check of white space: an input must be, byte for byte, what gridstep would print for it.
 
-use super::{ErrorKind, InputError, decode};
-use crate::{Text, text};
+use super::source::Source;
+use super::words;
+use crate::message::{ErrorKind, InputError, Text};
 
-/// The first place of each kind where `bytes` departs from `exact`, the same input as gridstep prints it.
-pub(crate) fn layout_faults(bytes: &[u8], exact: &[u8]) -> Vec<InputError> {
+/// The first place of each kind where an input departs from `exact`, the same input as gridstep prints it.
+pub(crate) fn layout_faults(source: &Source<'_>, exact: &str) -> Vec<InputError> {
+    let (bytes, exact) = (source.bytes, exact.as_bytes());
     if bytes == exact {
         return Vec::new();
     }
-    let Ok(decoded) = decode(bytes) else { return Vec::new() };
+    let Ok(decoded) = source.text() else { return Vec::new() };
     let text = decoded.as_bytes();
     let mut faults: Vec<InputError> = Vec::new();
     let mut report = |message: Text, at: usize| {
         if faults.iter().all(|fault| *fault.message() != message) {
-            faults.push(InputError::new(ErrorKind::Layout, message).at(text, at..at));
+            faults.push(InputError::new(ErrorKind::Layout, message).at(decoded, at..at));
         }
     };
     if text != bytes {
@@ -21,7 +23,7 @@ pub(crate) fn layout_faults(bytes: &[u8], exact: &[u8]) -> Vec<InputError> {
     }
     let (mut exact_lines, mut start, mut in_step) = (exact.split(|&byte| byte == b'\n'), 0, true);
     while start < text.len() {
-        let end = super::words::line_end(text, start);
+        let end = words::line_end(text, start);
         let content = text[start..end].trim_ascii_end();
         if content.is_empty() {
             report(text!("a blank line", "빈 줄이 있습니다"), start);

@@ -4,9 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::{Symbols, digits};
-use crate::simd::dispatch;
-use crate::{BitGrid, Engine, Grid, Options, Output, Stage, parallel};
+use super::symbols::Symbols;
+use super::{decode, digits};
+use crate::compute::{Engine, Options, Stage, dispatch, parallel};
+use crate::grid::{BitGrid, Grid};
+
+/// Where answers and inputs are printed. Large boards are written from several threads in turn.
+pub type Output<'a> = &'a mut (dyn Write + Send);
 
 /// What stands around and between a board's rows.
 #[derive(Clone, Copy)]
@@ -34,7 +38,7 @@ impl Style {
 pub(crate) fn written(write: impl FnOnce(Output<'_>) -> io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory does not fail");
-    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+    decode::printed(bytes)
 }
 
 /// Prints values on one line.
@@ -171,6 +175,6 @@ impl Turns<'_> {
 }
 
 /// A cell as JSON. People count rows and columns from 1.
-pub(crate) fn json_cell((row, col): crate::Cell) -> String {
+pub(crate) fn json_cell((row, col): crate::grid::Cell) -> String {
     format!("[{},{}]", row + 1, col + 1)
 }

@@ -5,31 +5,27 @@
 
 use std::ops::Range;
 
-use super::terminal::quoted;
+use super::bulk;
+use super::limit::Limit;
+use super::source::Source;
+use super::symbols::Symbols;
 use super::words::{self, Cursor, NotInteger, Word};
-use super::{ErrorKind, InputError, Read, bulk};
-use crate::lang::counted;
-use crate::{BitGrid, Engine, Grid, Lang, Limit, Options, Stage, Text, text};
+use crate::compute::{Engine, Event, Options, Stage};
+use crate::grid::{BitGrid, Grid};
+use crate::message::{ErrorKind, InputError, Lang, Text, counted};
 
 /// A strict reading notes this many values past the official limits, and then only reads on.
 const MOST_VIOLATIONS: usize = 20;
-
-/// How a board of yes-or-no cells is spelled.
-#[derive(Clone, Copy)]
-pub(crate) struct Symbols {
-    pub unset: u8,
-    pub set: u8,
-    /// Read as `set`, with a note.
-    pub lookalikes: &'static [u8],
-}
 
 /// Takes the parts of an input in order: a header line, a board, a list.
 ///
 /// It accepts any line ends, blank lines, spaces, tabs, commas and semicolons, a title or a Markdown fence,
 /// and a whole input on one line. Otherwise a row is a line, so a board is never silently reshaped.
 pub struct Reader<'a> {
-    whole: &'a [u8],
+    source: &'a Source<'a>,
+    /// In the source's bytes for as long as only ASCII has been read, and then in its text.
     cursor: Cursor<'a>,
+    is_decoded: bool,
     options: &'a Options,
     strict: bool,
     /// The header and everything after it stand on one line.
@@ -38,34 +34,84 @@ pub struct Reader<'a> {
     violations: Vec<InputError>,
 }
 
-/// What came of reading a whole input.
-pub(super) struct Reading<T> {
-    pub result: Result<T, InputError>,
-    pub notes: Vec<Text>,
-    pub violations: Vec<InputError>,
-}
+/// Takes one whole input from a reader.
+type Read<'a, T> = &'a dyn Fn(&mut Reader<'_>) -> Result<T, InputError>;
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(whole: &'a [u8], options: &'a Options, strict: bool) -> Self {
-        let (cursor, skipped) = words::find_input(whole);
+    /// Reads an input in any accepted form, and tells the observer what was repaired.
+    pub(crate) fn read_leniently<T>(
+        source: &'a Source<'a>,
+        options: &'a Options,
+        read: Read<'_, T>,
+    ) -> Result<T, InputError> {
+        let mut reader = Reader::new(source, options, false)?;
+        let input = reader.read_whole(read);
+        if input.is_err() {
+            // Of a binary file, nothing else is worth saying.
+            source.text()?;
+        }
+        reader.notes.into_iter().for_each(|note| options.tell(Event::Note(note)));
+        input
+    }
+
+    /// Reads an input against the official limits. The input is returned if it could be understood at all.
+    pub(crate) fn read_strictly<T>(
+        source: &'a Source<'a>,
+        options: &'a Options,
+        read: Read<'_, T>,
+    ) -> (Option<T>, Vec<InputError>) {
+        let mut reader = match source.text().and_then(|_| Reader::new(source, options, true)) {
+            Ok(reader) => reader,
+            Err(binary) => return (None, vec![binary]),
+        };
+        let input = reader.read_whole(read).map_err(|error| reader.violations.push(error)).ok();
+        (input, reader.violations)
+    }
+
+    fn new(source: &'a Source<'a>, options: &'a Options, strict: bool) -> Result<Self, InputError> {
+        let is_decoded = !words::is_bare(source.bytes);
+        let (cursor, skipped) = match is_decoded {
+            true => words::find_input(source.text()?),
+            false => (Cursor { text: source.bytes, at: 0 }, Vec::new()),
+        };
         let note = |span: Range<usize>| {
-            let line = quoted(&whole[span]);
+            let line = source.quote(span);
             text!("skipped {line}, which is no part of the input", "입력이 아닌 부분을 건너뛰었습니다: {line}")
         };
         let notes = skipped.into_iter().map(note).collect();
-        Reader { whole, cursor, options, strict, collapsed: false, notes, violations: Vec::new() }
+        Ok(Reader { source, cursor, is_decoded, options, strict, collapsed: false, notes, violations: Vec::new() })
     }
 
-    pub(super) fn read_whole<T>(mut self, read: Read<'_, T>) -> Reading<T> {
-        let result = read(&mut self).and_then(|input| self.finish().map(|()| input));
-        let result = result.map_err(|error| error.located_in_decoded(self.whole));
-        Reading { result, notes: self.notes, violations: self.violations }
+    fn read_whole<T>(&mut self, read: Read<'_, T>) -> Result<T, InputError> {
+        let input = read(self).and_then(|input| self.finish().map(|()| input));
+        input.map_err(|error| self.source.locate(error))
+    }
+
+    /// Makes the next line that has a word fit to be read word by word.
+    fn decode_next_line(&mut self) -> Result<(), InputError> {
+        let mut ahead = self.cursor;
+        let end = if ahead.seek_word() { words::line_end(ahead.text, ahead.at) } else { ahead.text.len() };
+        self.decode_up_to(end)
+    }
+
+    /// Makes all that is left fit to be read word by word.
+    fn decode_rest(&mut self) -> Result<(), InputError> {
+        self.decode_up_to(self.cursor.text.len())
+    }
+
+    fn decode_up_to(&mut self, end: usize) -> Result<(), InputError> {
+        if !self.is_decoded && !self.cursor.text[self.cursor.at..end].is_ascii() {
+            self.cursor.text = self.source.text()?.as_bytes();
+            self.is_decoded = true;
+        }
+        Ok(())
     }
 
     /// Reads the first line: one number for each limit. None of the limits may allow a negative number.
     pub fn header<const LEN: usize>(&mut self, limits: [&Limit; LEN]) -> Result<[u64; LEN], InputError> {
         let names = limits.map(Limit::name).join(" ");
         let format = || text!("the first line holds {names}", "첫 줄의 형식은 {names}입니다");
+        self.decode_next_line()?;
         if !self.cursor.seek_word() {
             return Err(self.missing(text!("the input is empty", "입력이 비어 있습니다")).with_hint(format()));
         }
@@ -77,6 +123,7 @@ impl<'a> Reader<'a> {
             *value = self.number(word, limit)? as u64;
         }
         if let Some(extra) = { self.cursor }.word() {
+            self.decode_rest()?;
             self.collapsed =
                 !Cursor { at: words::line_end(self.cursor.text, self.cursor.at), ..self.cursor }.seek_word();
             if !self.collapsed {
@@ -94,9 +141,10 @@ impl<'a> Reader<'a> {
     {
         let range = if self.strict { limit.official() } else { limit.solvable() };
         let options = self.options;
-        if let Some(board) = self.in_bulk(|cursor| bulk::numbers(cursor, (rows, cols), range, options)) {
+        if let Some(board) = self.in_bulk(|cursor| bulk::numbers(cursor, (rows, cols), range, options))? {
             return Ok(board);
         }
+        self.decode_rest()?;
         // Growing as values arrive means that a header alone allocates nothing.
         let mut values = Vec::new();
         for row in 0..rows {
@@ -113,6 +161,7 @@ impl<'a> Reader<'a> {
     /// Reads `count` numbers from any number of lines. `limit` is as for [`board`](Self::board).
     pub fn list<T: TryFrom<u32>>(&mut self, count: usize, limit: &Limit) -> Result<Vec<T>, InputError> {
         let (en, ko) = (limit.label(Lang::En), limit.label(Lang::Ko));
+        self.decode_rest()?;
         let mut values = Vec::new();
         for found in 0..count {
             let word = match self.word()? {
@@ -133,9 +182,10 @@ impl<'a> Reader<'a> {
     /// Reads a board of two symbols, with or without spaces between them.
     pub(crate) fn symbols(&mut self, rows: usize, cols: usize, symbols: Symbols) -> Result<BitGrid, InputError> {
         let options = self.options;
-        if let Some(board) = self.in_bulk(|cursor| bulk::symbols(cursor, (rows, cols), symbols, options)) {
+        if let Some(board) = self.in_bulk(|cursor| bulk::symbols(cursor, (rows, cols), symbols, options))? {
             return Ok(board);
         }
+        self.decode_rest()?;
         let (mut words, mut lookalikes, stride) = (Vec::new(), Vec::new(), cols.div_ceil(64));
         for row in 0..rows {
             self.start_row(row, (rows, cols))?;
@@ -173,8 +223,8 @@ impl<'a> Reader<'a> {
     /// Holds a quantity that is not written in the input, such as a count of cells, to a limit.
     /// `index` is the value to blame, as for [`InputError::at_value`].
     pub fn check(&mut self, limit: &Limit, value: i128, index: usize) -> Result<(), InputError> {
-        let whole = self.whole;
-        self.hold(limit, value, |error| error.at_value(index).located_in_decoded(whole))
+        let source = self.source;
+        self.hold(limit, value, |error| source.locate(error.at_value(index)))
     }
 
     fn hold(&mut self, limit: &Limit, value: i128, place: impl Fn(InputError) -> InputError) -> Result<(), InputError> {
@@ -190,14 +240,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Offers the board to a kernel, which returns it and where its last row ends.
-    fn in_bulk<B>(&mut self, read: impl FnOnce(Cursor<'a>) -> Option<(B, usize)>) -> Option<B> {
+    fn in_bulk<B>(&mut self, read: impl FnOnce(Cursor<'a>) -> Option<(B, usize)>) -> Result<Option<B>, InputError> {
+        self.decode_next_line()?;
         let mut start = self.cursor;
         if self.collapsed || self.options.engine() == Engine::Reference || !start.seek_word() {
-            return None;
+            return Ok(None);
         }
-        let (board, end) = read(start)?;
+        let Some((board, end)) = read(start) else { return Ok(None) };
         self.cursor.at = end;
-        Some(board)
+        Ok(Some(board))
     }
 
     fn word(&mut self) -> Result<Option<Word>, InputError> {
@@ -211,10 +262,10 @@ impl<'a> Reader<'a> {
     }
 
     fn number(&mut self, word: Word, limit: &Limit) -> Result<i128, InputError> {
-        let whole = self.whole;
-        let spelling = &whole[word.span.clone()];
+        let source = self.source;
+        let spelling = &self.cursor.text[word.span.clone()];
         let value = words::integer(spelling).map_err(|cause| {
-            let shown = quoted(spelling);
+            let shown = source.quote(word.span.clone());
             let (kind, message) = match cause {
                 NotInteger::Decimal => (
                     ErrorKind::BadValue,
@@ -231,7 +282,7 @@ impl<'a> Reader<'a> {
             let range = if self.strict { limit.official() } else { limit.solvable() };
             self.error(kind, message, word.span.clone()).with_hint(Text::compose(|lang| limit.inequality(&range, lang)))
         })?;
-        self.hold(limit, value, |error| error.at(whole, word.span.clone()))?;
+        self.hold(limit, value, |error| source.place(error, word.span.clone()))?;
         Ok(value)
     }
 
@@ -245,7 +296,7 @@ impl<'a> Reader<'a> {
     }
 
     fn symbol(&self, at: usize, symbols: Symbols, lookalikes: &mut Vec<u8>) -> Result<bool, InputError> {
-        let byte = self.whole[at];
+        let byte = self.cursor.text[at];
         if byte == symbols.set || byte == symbols.unset {
             return Ok(byte == symbols.set);
         } else if symbols.lookalikes.contains(&byte) {
@@ -254,9 +305,8 @@ impl<'a> Reader<'a> {
             }
             return Ok(true);
         }
-        let span = at..self.whole.len().min(at + (byte.leading_ones() as usize).clamp(1, 4));
-        let (shown, unset, set) =
-            (quoted(&self.whole[span.clone()]), char::from(symbols.unset), char::from(symbols.set));
+        let span = at..self.cursor.text.len().min(at + (byte.leading_ones() as usize).clamp(1, 4));
+        let (shown, unset, set) = (self.source.quote(span.clone()), char::from(symbols.unset), char::from(symbols.set));
         let error =
             self.error(ErrorKind::BadValue, text!("{shown} is not a cell", "알 수 없는 칸입니다: {shown}"), span);
         Err(error.with_hint(text!("a cell is '{unset}' or '{set}'", "칸은 '{unset}' 또는 '{set}'입니다")))
@@ -303,6 +353,7 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(&mut self) -> Result<(), InputError> {
+        self.decode_rest()?;
         let Some(extra) = self.cursor.word_anywhere() else { return Ok(()) };
         let message = text!("the input goes on after its last value", "마지막 값 뒤에 내용이 더 있습니다");
         let hint = text!("remove this, or correct the header", "이 부분을 지우거나 첫 줄을 고치세요");
@@ -314,7 +365,7 @@ impl<'a> Reader<'a> {
     }
 
     fn error(&self, kind: ErrorKind, message: Text, span: Range<usize>) -> InputError {
-        InputError::new(kind, message).at(self.whole, span)
+        self.source.place(InputError::new(kind, message), span)
     }
 }
 

@@ -6,8 +6,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, i8x32, i16x16, mask8x64, u8x64, u16x16, u32x8};
 
-use super::Symbols;
-use crate::simd::dispatch;
+use super::symbols::Symbols;
+use crate::compute::dispatch;
 
 const BLOCK: usize = 64;
 /// Bytes before a block that a number ending inside it may need.

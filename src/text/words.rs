@@ -95,8 +95,17 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// Whether an input starts with a line of plain numbers and ends with no fence, so that nothing surrounds it.
+pub(super) fn is_bare(bytes: &[u8]) -> bool {
+    let first_line = &bytes[..line_end(bytes, 0)];
+    first_line.first().is_some_and(u8::is_ascii_digit)
+        && first_line.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')
+        && closing_fence(bytes).is_none()
+}
+
 /// The input proper, and the titles and Markdown fences around it.
-pub(super) fn find_input(whole: &[u8]) -> (Cursor<'_>, Vec<Range<usize>>) {
+pub(super) fn find_input(text: &str) -> (Cursor<'_>, Vec<Range<usize>>) {
+    let whole = text.as_bytes();
     let closing = closing_fence(whole);
     let mut cursor = Cursor { text: &whole[..closing.as_ref().map_or(whole.len(), |fence| fence.start)], at: 0 };
     let mut skipped = Vec::new();
@@ -106,7 +115,7 @@ pub(super) fn find_input(whole: &[u8]) -> (Cursor<'_>, Vec<Range<usize>>) {
         let end = if ticks > 0 && after_ticks.first().is_some_and(u8::is_ascii_digit) {
             // Chat programs let the header follow the fence on its line.
             cursor.at + ticks
-        } else if starts_title(cursor) {
+        } else if starts_title(text, cursor) {
             line_end(cursor.text, cursor.at)
         } else {
             break;
@@ -126,11 +135,12 @@ fn closing_fence(text: &[u8]) -> Option<Range<usize>> {
 
 /// Whether a line is words, and not a header with a typing error: one of its first two words is
 /// a real word, or neither holds a digit.
-fn starts_title(mut cursor: Cursor<'_>) -> bool {
-    let text = cursor.text;
+fn starts_title(text: &str, mut cursor: Cursor<'_>) -> bool {
+    const MOST_WORD_BYTES: usize = 64;
     let opening: Vec<_> = std::iter::from_fn(|| cursor.word())
         .take(2)
-        .map(|word| String::from_utf8_lossy(&text[word.span.start..word.span.end.min(word.span.start + 64)]))
+        .map(|word| &text[word.span])
+        .map(|word| &word[..word.floor_char_boundary(MOST_WORD_BYTES)])
         .collect();
     let is_real_word = |word: &str| {
         word.chars().any(|c| !c.is_ascii() && c.is_alphabetic())
@@ -141,7 +151,7 @@ fn starts_title(mut cursor: Cursor<'_>) -> bool {
 }
 
 /// Where the input's `index`th value stands.
-pub(super) fn nth_value(text: &[u8], index: usize) -> Option<Range<usize>> {
+pub(super) fn nth_value(text: &str, index: usize) -> Option<Range<usize>> {
     let mut cursor = find_input(text).0;
     std::iter::from_fn(|| cursor.word_anywhere()).nth(index).map(|word| word.span)
 }

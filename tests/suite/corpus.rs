@@ -1,12 +1,13 @@
-//! The judge against `tests/solutions`: programs written apart from the models.
+//! The judge against programs written apart from the models: `tests/solutions`, and the wrong ones that packages hold.
 //! Each begins with `expect: PROBLEM VERDICT MISTAKE`, and may add `within ROWSxCOLS`, the smallest failing board.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use serde_json::Value;
+use walkdir::WalkDir;
 
-use crate::support::{self, entries, problem, repository, run, solved};
+use crate::support::{self, problem, repository, run, solved};
 
 struct Program {
     path: PathBuf,
@@ -15,14 +16,14 @@ struct Program {
 }
 
 fn programs() -> Vec<Program> {
-    let root = repository("tests/solutions");
-    let folders = entries(&root).into_iter().map(|name| root.join(name));
-    let paths = folders.flat_map(|folder| entries(&folder).into_iter().map(move |name| folder.join(name)));
+    let walk = |root| WalkDir::new(repository(root)).sort_by_file_name();
+    let files = walk("tests/solutions").into_iter().chain(walk("src/problems")).map(|entry| entry.unwrap().into_path());
     let read = |path: PathBuf| {
         let source = std::fs::read_to_string(&path).unwrap();
-        Program { path, expectation: source.lines().next().unwrap().split(' ').skip(2).map(String::from).collect() }
+        let (_, expectation) = source.lines().next()?.split_once(" expect: ")?;
+        Some(Program { path, expectation: expectation.split(' ').map(String::from).collect() })
     };
-    paths.filter(|path| path.is_file()).map(read).collect()
+    files.filter(|path| path.is_file()).filter_map(read).collect()
 }
 
 #[test]
@@ -30,7 +31,7 @@ fn the_corpus_has_a_program_for_each_mistake() {
     let expected: BTreeSet<_> = programs().into_iter().map(|program| program.expectation[2].clone()).collect();
     let known = gridstep::problems::all().iter().flat_map(|problem| problem.mistakes()).map(|advice| advice.id());
     assert_eq!(expected, known.chain(["debug-output", "-"]).map(String::from).collect());
-    assert_eq!(expected.len(), 34 + 1);
+    assert_eq!((expected.len(), programs().len()), (34 + 1, 99));
 }
 
 impl Program {
@@ -66,22 +67,14 @@ fn each_program_gets_its_verdict_and_its_name() {
     let (mut faults, mut names) = (Vec::new(), [0; 4]);
     let only = std::env::var("ONLY").unwrap_or_default();
     for program in programs() {
-        let name = program.path.strip_prefix(repository("tests/solutions")).unwrap().to_string_lossy();
+        let name = program.path.strip_prefix(repository("")).unwrap().to_string_lossy();
         if !only.split(',').any(|part| name.contains(part)) {
             continue;
         }
         let (number, verdict, mistake) = (&program.expectation[0], &program.expectation[1], &program.expectation[2]);
-        let mut report = program.judge();
-        // A busy machine can blur a timing or cut shrinking short. It is no excuse for a false name.
-        for _ in 0..2 {
-            let is_unnamed = verdict == "time-limit" && mistake != "-" && named(&report) == "-";
-            if is_unnamed || !program.is_shrunk(&report) {
-                println!("{name}: trying again");
-                report = program.judge();
-            }
-        }
+        let report = program.judge();
         let (found, case) = (named(&report), &report["counterexample"]);
-        println!("{name:45} {:15} {found:24} {}", report["verdict"].as_str().unwrap(), case["size"]);
+        println!("{name:60} {:15} {found:24} {}", report["verdict"].as_str().unwrap(), case["size"]);
 
         names[if found != mistake { 2 + usize::from(found != "-") } else { usize::from(found == "-") }] += 1;
         if report["verdict"] != **verdict || found != mistake || !program.is_shrunk(&report) {
@@ -95,6 +88,7 @@ fn each_program_gets_its_verdict_and_its_name() {
     let [right, rightly_none, missing, wrong] = names;
     println!("names: {right} right, {missing} missing, {wrong} false; rightly none for {rightly_none}");
     assert_eq!(faults, [""; 0]);
+    assert_ne!(names, [0; 4], "ONLY matches no program");
 }
 
 #[test]
@@ -133,7 +127,8 @@ fn sources_may_have_any_name_and_encoding() {
 fn observations_point_at_the_fault() {
     let report = |number, path| run(&["judge", number, repository(path).to_str().unwrap()], "").stdout;
     // Small boards hide this fault when M is large, which must not be reported as a rule.
-    assert!(!report("20543", "tests/solutions/bombardment/other_corner_term_added.py").contains("M is above 3"));
+    let observed = report("20543", "tests/solutions/bombardment/other_corner_term_added.py");
+    assert!(observed.contains("- It fails on ") && !observed.contains("M is above 3"), "{observed}");
     assert!(report("20543", "tests/solutions/bombardment/other_depths_in_floats.cpp").contains("\n-16777217\n"));
     assert!(report("16918", "tests/solutions/bomberman/other_lower_case_o.py").contains("Only the letter case"));
     assert!(report("16918", "tests/solutions/bomberman/other_top_row_spared.cpp").contains("first part at second 3"));
@@ -143,12 +138,12 @@ fn observations_point_at_the_fault() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_known_mistake_in_a_slow_program_is_never_called_unknown() {
+fn a_known_mistake_in_a_slow_program_is_still_named() {
     let folder = tempfile::tempdir().unwrap();
     let source = std::fs::read_to_string(repository("examples/solutions/bomberman.py")).unwrap();
     std::fs::write(folder.path().join("a.py"), format!("import time; time.sleep(0.4)\n{source}")).unwrap();
     let printed = support::run_in(folder.path(), &["judge", "bomberman", "a.py", "--threads=1"]).stdout;
-    assert!(printed.contains("Likely mistake: one blast") || printed.contains("Time ran out before"), "{printed}");
+    assert!(printed.contains("Likely mistake: one blast"), "{printed}");
 }
 
 #[test]
@@ -170,7 +165,7 @@ fn runtimes_are_understood() {
         ("a.py", deep, "12345"),
         ("a.py", "open('input.txt')", "opens a file such as input.txt"),
         ("a.py", "{}[0]", "Cause: KeyError"),
-        ("a.py", "while True: pass", "--language pypy"),
+        ("a.py", "while True: pass", "only under PyPy"),
         ("a.py", "def f(): f()\nf()", "not a known mistake"),
         ("a.js", "null.x", "Cause: TypeError"),
         ("a.js", &deep_js, depth),
@@ -197,5 +192,6 @@ fn runtimes_are_understood() {
         std::fs::write(folder.path().join(name), source).unwrap();
         let ran = support::run_in(folder.path(), &["judge", "firestorm", name, "--time-limit=3"]);
         assert!(ran.code == 1 && ran.stdout.contains(words), "{source}: {ran:?}");
+        assert_eq!(ran.stderr.contains("add --language pypy"), words.contains("PyPy"), "{source}: {ran:?}");
     }
 }

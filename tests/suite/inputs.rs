@@ -201,3 +201,19 @@ fn validate_lists_each_violation_of_the_official_limits() {
     assert_eq!(run(&["validate", "garden"], hours_of_work).code, 1);
     assert!(run(&["validate", "garden"], "2 6 1 1\n2 2 2 2 2 2\n2 2 2 2 2 1\n").stderr.contains("sites is 11"));
 }
+
+#[test]
+fn a_form_that_begins_only_after_a_clean_start_is_read_too() {
+    for name in ALL {
+        let clean = problem(name).example();
+        for (at, _) in clean.match_indices('\n') {
+            let text = format!("{}\n\u{3000}{}", &clean[..at], &clean[at + 1..]);
+            assert_same_answer(name, "UTF-8", text.as_bytes(), "");
+            assert_same_answer(name, "CP949", &encoding_rs::EUC_KR.encode(&text).0, "");
+        }
+        let with_tail = |tail: &[u8]| [clean.as_bytes(), tail].concat();
+        let last_line = format!("{}:1", clean.lines().count() + 1);
+        assert_refused(name, with_tail(&encoding_rs::EUC_KR.encode("끝").0), "| 끝", &last_line);
+        assert_refused(name, with_tail(b"\0"), "binary file", &last_line);
+    }
+}

@@ -4,6 +4,8 @@ use std::fs;
 
 use serde_json::json;
 
+#[cfg(unix)]
+use crate::machine::Machine;
 use crate::support::{entries, feed, gridstep, repository, run, run_in};
 use crate::unruly::{UNRULY, command, judge, report};
 
@@ -133,26 +135,24 @@ fn the_report_page_holds_output_as_text() {
 }
 
 #[test]
-fn a_source_is_built_once_and_a_broken_one_is_a_compile_error() {
-    let (folder, name) = (tempfile::tempdir().unwrap(), "내 풀이 $(x).rs");
-    fs::copy(repository("tests/solutions/bomberman/right.rs"), folder.path().join(name)).unwrap();
-    let cache = folder.path().join("cache");
-    let build_times = || {
-        assert_eq!(
-            feed(
-                gridstep(["judge", "bomberman", name, "--cases=2"]).current_dir(&folder).env("GRIDSTEP_CACHE", &cache),
-                ""
-            )
-            .code,
-            0
-        );
-        entries(&cache)
-            .iter()
-            .map(|build| fs::metadata(cache.join(build)).unwrap().modified().unwrap())
-            .collect::<Vec<_>>()
+#[cfg(unix)]
+fn a_source_is_built_once_for_each_content() {
+    let machine = Machine::new();
+    let log = machine.path("compilations");
+    machine.wrap("rustc", &format!("case \"$*\" in *Main.rs*) echo >> '{}';; esac", log.display()));
+    let source = fs::read_to_string(repository("tests/solutions/bomberman/right.rs")).unwrap();
+    let compilations_after = |name: &str, source: &str| {
+        assert_eq!(machine.judge(name, source, &["--cases=2"]).code, 0);
+        fs::read_to_string(&log).unwrap().lines().count()
     };
-    assert_eq!([build_times()[0]], build_times()[..]);
+    assert_eq!(compilations_after("a.rs", &source), 1);
+    assert_eq!(compilations_after("내 풀이 $(x).rs", &source), 1);
+    assert_eq!(compilations_after("a.rs", &format!("// Changed.\n{source}")), 2);
+}
 
+#[test]
+fn a_broken_source_is_a_compile_error() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "내 풀이 $(x).rs");
     fs::write(folder.path().join(name), "fn main() { missing() }").unwrap();
     let ran = run_in(folder.path(), &["judge", "bomberman", name]);
     assert!(
@@ -171,6 +171,7 @@ fn our_own_errors_are_exit_2() {
     run(&["judge", "bomberman", "missing.cpp"], "").assert_refused("cannot read missing.cpp");
     run(&["judge", "bomberman", "missing.cpp", "--lang", "ko"], "").assert_refused("그런 파일이나 폴더가 없습니다");
     run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("cannot tell the language");
+    run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("give --language");
     run(&["judge", "bomberman", "--", "no-such-program"], "").assert_refused("cannot find a program");
     run(&["judge", "bomberman", "--", "sol.cpp"], "").assert_refused("leave out the --");
     judge(&["--cases=0"], "right").assert_refused("no case to run");

@@ -8,6 +8,9 @@ mod export;
 mod generate;
 mod inputs;
 mod judge;
+mod layout;
+#[cfg(unix)]
+mod machine;
 mod manual;
 mod models;
 mod released;

@@ -5,8 +5,6 @@ use gridstep::Lang;
 
 use crate::{describe, export, generate, judge, replay, solve, validate};
 
-pub const PROBLEM_HELP: &str = "A name or a BOJ number; see `gridstep list`";
-
 /// Solve, replay and judge four grid simulations from Baekjoon Online Judge, offline.
 #[derive(Parser)]
 #[command(name = "gridstep", version)]

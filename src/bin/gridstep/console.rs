@@ -11,6 +11,9 @@ use clap::builder::styling::{AnsiColor, Style};
 use gridstep::text::{cause, printable};
 use gridstep::{AnyProblem, InputError, Lang, Text, text};
 
+/// The help for the argument that [`Console::problem`] looks up.
+pub const PROBLEM_HELP: &str = "A name or a BOJ number; see `gridstep list`";
+
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 

@@ -3,8 +3,7 @@
 use anyhow::Result;
 use gridstep::mistake::Advice;
 
-use crate::args::PROBLEM_HELP;
-use crate::console::{self, Console, Outcome};
+use crate::console::{self, Console, Outcome, PROBLEM_HELP};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -11,8 +11,7 @@ use anyhow::Result;
 use gridstep::export::Format;
 use gridstep::{Text, text};
 
-use crate::args::PROBLEM_HELP;
-use crate::console::{self, Console, Interrupted, Outcome, shown};
+use crate::console::{self, Console, Interrupted, Outcome, PROBLEM_HELP, shown};
 use crate::files;
 
 #[derive(clap::Args)]

@@ -6,8 +6,7 @@ use anyhow::Result;
 use gridstep::cases::{Draw, Size};
 use gridstep::text;
 
-use crate::args::PROBLEM_HELP;
-use crate::console::{self, Console, Outcome};
+use crate::console::{self, Console, Outcome, PROBLEM_HELP};
 
 #[derive(clap::Args)]
 #[group(skip)]

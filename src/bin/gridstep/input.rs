@@ -104,9 +104,8 @@ fn read_rest(mut stream: File, mut bytes: Vec<u8>) -> io::Result<Bytes> {
 /// Reads into huge pages, since faulting in small ones would cost more than the pipe does.
 #[cfg(target_os = "linux")]
 fn read_rest(mut stream: File, start: Vec<u8>) -> io::Result<Bytes> {
-    use std::os::fd::AsRawFd;
-    // SAFETY: this takes no pointers. A wider pipe wakes its two ends less often; on anything else it just fails.
-    unsafe { libc::fcntl(stream.as_raw_fd(), libc::F_SETPIPE_SZ, 1 << 20) };
+    // A wider pipe wakes its two ends less often. On anything else this just fails.
+    rustix::pipe::fcntl_setpipe_size(&stream, 1 << 20).ok();
     let (mut map, mut len) = (memmap2::MmapMut::map_anon(4 << 20)?, start.len());
     map.advise(memmap2::Advice::HugePage).ok();
     map[..len].copy_from_slice(&start);

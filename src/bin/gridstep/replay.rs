@@ -9,8 +9,7 @@ use anyhow::Result;
 use gridstep::replay::{Format, Replay, Window};
 use gridstep::{Cell, Lang, Options, text};
 
-use crate::args::PROBLEM_HELP;
-use crate::console::{self, Console, Interrupted, Outcome, shown};
+use crate::console::{self, Console, Interrupted, Outcome, PROBLEM_HELP, shown};
 use crate::files::{self, Interruptible};
 use crate::input::Source;
 use crate::{player, progress};
@@ -111,9 +110,7 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         Some((path, format)) => {
             let interrupted = console::catch_interrupts()?;
             let written = files::write_whole(path, console, |out| {
-                replay
-                    .write(format, &mut Interruptible { out, interrupted: &interrupted })
-                    .map_err(|error| console.failure(error, ""))
+                write(&mut replay, format, &mut Interruptible { out, interrupted: &interrupted }, console)
             });
             written.map_err(|error| if interrupted.load(Ordering::Relaxed) { Interrupted.into() } else { error })?;
             console.wrote(path);
@@ -128,8 +125,30 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         None if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") => {
             player::play(replay, console)
         }
-        None => console::stream(|out| replay.write(Format::Text, out).map_err(|error| console.failure(error, ""))),
+        None => console::stream(|out| write(&mut replay, Format::Text, out, console)),
     }
+}
+
+/// Writes a replay. One that is too large is refused with flags that would fit.
+fn write(replay: &mut Replay, format: Format, out: &mut dyn io::Write, console: Console) -> Result<()> {
+    let refusal = match replay.write(format, out) {
+        Err(gridstep::Error::Input(refusal)) => refusal.render("", console.lang),
+        written => return written.map_err(|error| console.failure(error, "")),
+    };
+    let (steps, window) = replay.part_that_fits(format);
+    let mut flags = Vec::new();
+    if window != *replay.window() {
+        let (rows, cols) = (window.rows, window.cols);
+        flags.push(format!("--window {}..{},{}..{}", rows.start + 1, rows.end, cols.start + 1, cols.end));
+    }
+    if steps != replay.steps() {
+        flags.push(format!("--steps {}..{}", steps.start, steps.end - 1));
+    }
+    let flags = flags.join(" ");
+    Err(console.error(&text!(
+        "{refusal}; choose a part with --steps and --window, such as {flags}",
+        "{refusal}. --steps와 --window로 일부만 고르세요. 예: {flags}",
+    )))
 }
 
 fn check_output(args: &Args, path: &Path, console: Console) -> Result<Format> {

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gridstep::{AnswerFormat, Engine, Options};
 
-use crate::args::PROBLEM_HELP;
-use crate::console::{self, Console, Outcome};
+use crate::console::{self, Console, Outcome, PROBLEM_HELP};
 use crate::input::Source;
 use crate::progress;
 

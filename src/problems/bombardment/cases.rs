@@ -1,9 +1,12 @@
 //! Bombardment's shapes, and how its cases shrink. Both work on the bombs, so every terrain has an answer.
 
 use super::{BLAST, Bombardment, DEEPEST, Input, SIDE, check_header};
-use crate::cases::edit::{self, Edit, Patch, edit};
-use crate::cases::{Cases, Draw, Shape};
-use crate::{Cell, Grid, InputError, Options, Problem, text};
+use crate::compute::Options;
+use crate::grid::{Cell, Grid};
+use crate::message::InputError;
+use crate::problem::Problem;
+use crate::problem::cases::edit::{self, Edit, Patch, edit};
+use crate::problem::cases::{Cases, Draw, Shape};
 
 /// The bombs that were thrown: a case of [`Bombardment`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@
 //! of `sum[i - 1]`, which is at most 2³¹. So a negative `x[i]` wraps to more than `sum[i]`, and no valid one is.
 
 use super::{Input, Unexplained};
-use crate::simd::dispatch;
-use crate::{Grid, Options, parallel};
+use crate::compute::{Options, dispatch, parallel};
+use crate::grid::Grid;
 
 /// The bombs, each in the row of its blast's top edge and in its own column.
 pub(super) fn solve(input: Input, options: &Options) -> Result<Grid<u32>, Unexplained> {

@@ -2,12 +2,13 @@
 
 use super::cases::{self, placed};
 use super::{Bombardment, DEEPEST, Raid, replay};
-use crate::cases::Cases;
-use crate::cases::edit::Edit;
-use crate::mistake::{Class, Evidence, Mistake, Model, Trigger};
-use crate::scene::Scene;
+use crate::grid::Grid;
+use crate::problem::cases::Cases;
+use crate::problem::cases::edit::Edit;
+use crate::problem::mistake::{Evidence, Mistake, Model, Trigger};
+use crate::problem::scene::Scene;
+use crate::problem::{Class, Judged};
 use crate::text::{print, written};
-use crate::{Grid, Judged, text};
 
 /// Finds these counts, and writes each this far down and right of its blast's corner.
 struct Flaw {

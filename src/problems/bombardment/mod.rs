@@ -22,13 +22,13 @@ mod replay;
 use std::io;
 
 pub use self::cases::Raid;
-use crate::package::built_in_programs;
+use crate::compute::{Engine, Options};
+use crate::grid::{Cell, Grid};
+use crate::message::{ErrorKind, InputError, Text};
+use crate::problem::{Described, Info, Packaged, Problem, Programs};
 use crate::text::Reader;
-use crate::text::print::{self, Style};
-use crate::{
-    Cell, Described, Engine, ErrorKind, Grid, Info, InputError, Limit, Options, Output, Packaged, Problem, Programs,
-    Text, text,
-};
+use crate::text::limit::Limit;
+use crate::text::print::{self, Output, Style};
 
 const DEEPEST: u32 = 1 << 31;
 const SIDE: Limit = Limit::new("N", 1..=2000, 1..=16_000);
@@ -213,6 +213,10 @@ impl Described for Bombardment {
 
 impl Packaged for Bombardment {
     fn programs(&self) -> Programs {
-        built_in_programs!("bombardment", wrong: "corner_not_centre", "overflow_32")
+        let wrong = vec![
+            ("corner_not_centre", include_str!("programs/corner_not_centre.cpp")),
+            ("overflow_32", include_str!("programs/overflow_32.cpp")),
+        ];
+        Programs::new(include_str!("programs/validator.cpp"), include_str!("programs/textbook.cpp"), wrong)
     }
 }

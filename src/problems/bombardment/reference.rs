@@ -4,7 +4,8 @@
 //! top left corner it is. So whatever depth the known ones leave unexplained is the number of those.
 
 use super::{Input, Unexplained};
-use crate::{Grid, Options, Stage};
+use crate::compute::{Options, Stage};
+use crate::grid::Grid;
 
 /// The number of blasts whose top left corner is each cell.
 pub(super) fn bombs_by_corner(input: &Input, options: &Options) -> Result<Grid<u32>, Unexplained> {

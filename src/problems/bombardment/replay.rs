@@ -2,9 +2,10 @@
 
 use super::cases::placed;
 use super::{Bombardment, Input, reference};
-use crate::lang::counted;
-use crate::scene::{Hue, Look, Mark, Outline, Scene, Tile, refuse_pins};
-use crate::{Cell, Grid, InputError, Options, Replayed, Text, text};
+use crate::compute::Options;
+use crate::grid::{Cell, Grid};
+use crate::message::{InputError, Text, counted};
+use crate::problem::scene::{Hue, Look, Mark, Outline, Replayed, Scene, Tile, refuse_pins};
 
 impl Replayed for Bombardment {
     fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {

@@ -1,9 +1,10 @@
 //! Bomberman's shapes, and how its cases shrink.
 
 use super::{Bomberman, COLS, Input, ROWS};
-use crate::cases::edit::{self, Edit, edit};
-use crate::cases::{Cases, Draw, Shape};
-use crate::{BitGrid, Cell, InputError, text};
+use crate::grid::{BitGrid, Cell};
+use crate::message::InputError;
+use crate::problem::cases::edit::{self, Edit, edit};
+use crate::problem::cases::{Cases, Draw, Shape};
 
 impl Cases for Bomberman {
     type Case = Input;

@@ -5,8 +5,8 @@
 //! Rows are bit sets, which makes a blast a few shifts and ORs for each word.
 
 use super::Input;
-use crate::simd::dispatch;
-use crate::{BitGrid, Options, parallel};
+use crate::compute::{Options, dispatch, parallel};
+use crate::grid::BitGrid;
 
 pub(super) fn solve(input: Input, options: &Options) -> BitGrid {
     let mut bombs = input.bombs;

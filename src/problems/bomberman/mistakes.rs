@@ -2,10 +2,12 @@
 
 use super::reference::{self, Fuses, History};
 use super::{Answer, Bomberman, Input, cases, replay};
-use crate::cases::edit::Edit;
-use crate::mistake::{Class, Evidence, Mistake, Model, Trigger};
-use crate::scene::Scene;
-use crate::{BitGrid, Cell, Grid, Judged, Problem, Text, text};
+use crate::grid::{BitGrid, Cell, Grid};
+use crate::message::Text;
+use crate::problem::cases::edit::Edit;
+use crate::problem::mistake::{Evidence, Mistake, Model, Trigger};
+use crate::problem::scene::Scene;
+use crate::problem::{Class, Judged, Problem};
 
 enum Flaw {
     /// Steps by these rules.

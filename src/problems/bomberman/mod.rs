@@ -20,12 +20,13 @@ mod replay;
 
 use std::io;
 
-use crate::package::built_in_programs;
-use crate::text::print::{self, Style};
+use crate::compute::{Engine, Options};
+use crate::grid::BitGrid;
+use crate::message::{InputError, Text};
+use crate::problem::{Described, Info, Packaged, Problem, Programs};
+use crate::text::limit::Limit;
+use crate::text::print::{self, Output, Style};
 use crate::text::{Reader, Symbols};
-use crate::{
-    BitGrid, Described, Engine, Info, InputError, Limit, Options, Output, Packaged, Problem, Programs, Text, text,
-};
 
 const ROWS: Limit = Limit::new("R", 1..=200, 1..=50_000);
 const COLS: Limit = Limit::new("C", ROWS.official(), ROWS.solvable());
@@ -161,6 +162,10 @@ impl Described for Bomberman {
 
 impl Packaged for Bomberman {
     fn programs(&self) -> Programs {
-        built_in_programs!("bomberman", wrong: "blast_in_place", "second_five_is_start")
+        let wrong = vec![
+            ("blast_in_place", include_str!("programs/blast_in_place.cpp")),
+            ("second_five_is_start", include_str!("programs/second_five_is_start.cpp")),
+        ];
+        Programs::new(include_str!("programs/validator.cpp"), include_str!("programs/textbook.cpp"), wrong)
     }
 }

@@ -1,7 +1,8 @@
 //! Bomberman as the rules tell it: second by second, until the state repeats.
 
 use super::Input;
-use crate::{BitGrid, Grid, Options, Stage};
+use crate::compute::{Options, Stage};
+use crate::grid::{BitGrid, Grid};
 
 /// For each cell, the seconds until its bomb goes off. 0 is an empty cell.
 pub(super) type Fuses = Grid<u8>;

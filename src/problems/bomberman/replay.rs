@@ -2,9 +2,9 @@
 
 use super::reference::{self, FUSE, Fuses, History};
 use super::{Bomberman, Input, SECONDS};
-use crate::lang::counted;
-use crate::scene::{Hue, Look, Mark, Scene, Tile, refuse_pins};
-use crate::{Cell, InputError, Replayed, Text, text};
+use crate::grid::Cell;
+use crate::message::{InputError, Text, counted};
+use crate::problem::scene::{Hue, Look, Mark, Replayed, Scene, Tile, refuse_pins};
 
 impl Replayed for Bomberman {
     fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {

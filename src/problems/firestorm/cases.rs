@@ -2,9 +2,10 @@
 
 use super::rules::RIGHT;
 use super::{CASTS, Firestorm, ICE, Input, ORDER, check_header, reference};
-use crate::cases::edit::{self, Edit, Patch, edit};
-use crate::cases::{Cases, Draw, Shape};
-use crate::{Cell, Grid, InputError, text};
+use crate::grid::{Cell, Grid};
+use crate::message::InputError;
+use crate::problem::cases::edit::{self, Edit, Patch, edit};
+use crate::problem::cases::{Cases, Draw, Shape};
 
 impl Cases for Firestorm {
     type Case = Input;

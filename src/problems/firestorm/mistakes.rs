@@ -3,10 +3,12 @@
 use super::reference::{self, Ice, flood, icy_neighbours, source};
 use super::rules::{Cast, RIGHT, Rules};
 use super::{Firestorm, ICE, Input, ORDER, cases, replay};
-use crate::cases::edit::Edit;
-use crate::mistake::{Class, Evidence, Mistake, Model};
-use crate::scene::Scene;
-use crate::{Cell, Grid, Judged, Text, text};
+use crate::grid::{Cell, Grid};
+use crate::message::Text;
+use crate::problem::cases::edit::Edit;
+use crate::problem::mistake::{Evidence, Mistake, Model};
+use crate::problem::scene::Scene;
+use crate::problem::{Class, Judged};
 
 impl Model<Input> for Rules {
     fn output(&self, case: &Input) -> String {

@@ -23,13 +23,13 @@ mod rules;
 use std::io;
 use std::time::Duration;
 
-use crate::limit::check_work;
-use crate::package::built_in_programs;
+use crate::compute::{Engine, Options};
+use crate::grid::{Cell, Grid};
+use crate::message::{ErrorKind, InputError, Text};
+use crate::problem::{Described, Info, Packaged, Problem, Programs};
+use crate::text::limit::{Limit, check_work};
+use crate::text::print::Output;
 use crate::text::{Reader, print};
-use crate::{
-    Cell, Described, Engine, ErrorKind, Grid, Info, InputError, Limit, Options, Output, Packaged, Problem, Programs,
-    Text, text,
-};
 
 const ORDER: Limit = Limit::new("N", 2..=6, 0..=14);
 const CASTS: Limit = Limit::new("Q", 1..=1000, 0..=1_000_000);
@@ -191,6 +191,10 @@ impl Described for Firestorm {
 
 impl Packaged for Firestorm {
     fn programs(&self) -> Programs {
-        built_in_programs!("firestorm", wrong: "melt_in_place", "counter_clockwise")
+        let wrong = vec![
+            ("melt_in_place", include_str!("programs/melt_in_place.cpp")),
+            ("counter_clockwise", include_str!("programs/counter_clockwise.cpp")),
+        ];
+        Programs::new(include_str!("programs/validator.cpp"), include_str!("programs/textbook.cpp"), wrong)
     }
 }

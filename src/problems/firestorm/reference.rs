@@ -1,7 +1,8 @@
 //! Firestorm as the rules tell it. Each cast visits every cell.
 
 use super::{Answer, Input, Lump};
-use crate::{Cell, Grid, Options, Stage};
+use crate::compute::{Options, Stage};
+use crate::grid::{Cell, Grid};
 
 pub(super) type Ice = Grid<i32>;
 

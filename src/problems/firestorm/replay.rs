@@ -3,9 +3,9 @@
 use super::reference::{self, Ice};
 use super::rules::{RIGHT, Rules};
 use super::{Firestorm, Input};
-use crate::lang::counted;
-use crate::scene::{Hue, Look, Mark, Outline, Scene, Tile, refuse_pins};
-use crate::{Cell, Grid, InputError, Replayed, Text, text};
+use crate::grid::{Cell, Grid};
+use crate::message::{InputError, Text, counted};
+use crate::problem::scene::{Hue, Look, Mark, Outline, Replayed, Scene, Tile, refuse_pins};
 
 /// Boards kept for stepping back hold about this many cells in all.
 const CHECKPOINT_CELLS: usize = 1 << 24;

@@ -1,7 +1,7 @@
 //! The reference engine's steps as replaceable parts. A replay runs them; a model swaps one for a wrong one.
 
 use super::reference::{self, Ice};
-use crate::Cell;
+use crate::grid::Cell;
 
 #[derive(Clone, Copy)]
 pub(super) struct Rules {

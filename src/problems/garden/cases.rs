@@ -1,9 +1,10 @@
 //! Garden's shapes, and how its cases shrink.
 
 use super::{COLS, GREENS, Garden, Input, REDS, ROWS, SITES, Soil};
-use crate::cases::edit::{self, Edit, edit};
-use crate::cases::{Cases, Draw, Shape, Size};
-use crate::{Cell, ErrorKind, Grid, InputError, text};
+use crate::grid::{Cell, Grid};
+use crate::message::{ErrorKind, InputError};
+use crate::problem::cases::edit::{self, Edit, edit};
+use crate::problem::cases::{Cases, Draw, Shape, Size};
 
 impl Cases for Garden {
     type Case = Input;

@@ -2,13 +2,19 @@
 
 use super::models::{Flaw, Slip, Start};
 use super::{Garden, Input, Soil, cases};
-use crate::cases::edit::Edit;
-use crate::mistake::{Class, Evidence, Mistake};
-use crate::{Grid, Judged, Text, text};
+use crate::grid::Grid;
+use crate::message::Text;
+use crate::problem::cases::edit::Edit;
+use crate::problem::mistake::{Evidence, Mistake};
+use crate::problem::{Class, Judged};
 
 impl Judged for Garden {
     fn edits(&self, case: &Input) -> Vec<Edit<Input>> {
         cases::edits(case)
+    }
+
+    fn clutter(&self, case: &Input) -> usize {
+        case.soil.values().iter().filter(|&&soil| soil == Soil::Lake).count()
     }
 
     fn mistakes(&self) -> Vec<Mistake<Self>> {

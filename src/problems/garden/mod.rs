@@ -23,13 +23,13 @@ mod replay;
 use std::io;
 
 use self::placements::{Placement, binomial};
-use crate::limit::check_work;
-use crate::package::built_in_programs;
+use crate::compute::{Engine, Options};
+use crate::grid::{Cell, Grid};
+use crate::message::{ErrorKind, InputError, Text};
+use crate::problem::{Described, Info, Packaged, Problem, Programs};
+use crate::text::limit::{Limit, check_work};
+use crate::text::print::Output;
 use crate::text::{Reader, print};
-use crate::{
-    Cell, Described, Engine, ErrorKind, Grid, Info, InputError, Limit, Options, Output, Packaged, Problem, Programs,
-    Text, text,
-};
 
 const ROWS: Limit = Limit::new("N", 2..=50, 1..=1000);
 const COLS: Limit = Limit::new("M", ROWS.official(), ROWS.solvable());
@@ -211,6 +211,10 @@ impl Described for Garden {
 
 impl Packaged for Garden {
     fn programs(&self) -> Programs {
-        built_in_programs!("garden", wrong: "flower_keeps_spreading", "placements_missed")
+        let wrong = vec![
+            ("flower_keeps_spreading", include_str!("programs/flower_keeps_spreading.cpp")),
+            ("placements_missed", include_str!("programs/placements_missed.cpp")),
+        ];
+        Programs::new(include_str!("programs/validator.cpp"), include_str!("programs/textbook.cpp"), wrong)
     }
 }

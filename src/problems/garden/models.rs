@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::placements::{self, Placement};
 use super::reference::{self, Arrival, Arrivals};
 use super::{Input, Soil, replay};
-use crate::Grid;
-use crate::mistake::Model;
-use crate::scene::Scene;
+use crate::grid::Grid;
+use crate::problem::mistake::Model;
+use crate::problem::scene::Scene;
 
 #[derive(Clone, Copy)]
 pub(super) enum Flaw {

@@ -4,7 +4,7 @@
 //! Placements are ordered by the first mask and then by the second.
 
 use super::Input;
-use crate::Cell;
+use crate::grid::Cell;
 
 /// Where the cultures stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use super::placements::{self, Placement};
 use super::{Input, Soil};
-use crate::{Cell, Grid, Options, Stage};
+use crate::compute::{Options, Stage};
+use crate::grid::{Cell, Grid};
 
 /// Which colours reached a cell first, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

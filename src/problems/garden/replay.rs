@@ -3,9 +3,11 @@
 use super::placements::Placement;
 use super::reference::{self, Arrivals};
 use super::{Garden, Input, Soil};
-use crate::lang::counted;
-use crate::scene::{Hue, Look, Mark, Scene, Tile, refuse_pins};
-use crate::{Cell, ErrorKind, Grid, InputError, Options, Problem, Replayed, Text, text};
+use crate::compute::Options;
+use crate::grid::{Cell, Grid};
+use crate::message::{ErrorKind, InputError, Text, counted};
+use crate::problem::Problem;
+use crate::problem::scene::{Hue, Look, Mark, Replayed, Scene, Tile, refuse_pins};
 
 /// The values of cells that nothing has reached. Every other value is the second of arrival.
 const UNREACHED: i64 = -1;

@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use super::packing::Packer;
 use super::palette::{self, SHADES, Theme};
 use super::{Format, Replay, Window, budget, escaped};
-use crate::Lang;
-use crate::text::printable;
+use crate::message::{Lang, printable};
 
 /// A report shows this much of each side of a board that is too large for a page.
 const REPORT_SIDE: usize = 48;

@@ -1,25 +1,27 @@
 //! Cases on disk: what `--save` writes, `--tests` reads.
 
-use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::Result;
 use gridstep::judge::{OwnTest, Report};
 use gridstep::text;
+use walkdir::WalkDir;
 
 use crate::console::{self, Console, shown};
 use crate::files;
 
 pub fn read(folder: &Path, console: Console) -> Result<Vec<OwnTest>> {
     let read = |path: &Path| fs::read(path).map_err(|error| console.unreadable(&shown(path), &error));
-    let (mut folders, mut inputs) = (vec![folder.to_owned()], Vec::new());
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(&folder).map_err(|error| console.unreadable(&shown(&folder), &error))?.flatten() {
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.push(entry.path());
-            } else if entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) {
-                inputs.push(entry.path());
-            }
+    let mut inputs = Vec::new();
+    for entry in WalkDir::new(folder).min_depth(1) {
+        let entry = entry.map_err(|error| {
+            let name = shown(error.path().unwrap_or(folder));
+            console.unreadable(&name, &error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into()))
+        })?;
+        let is_input = entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
+        if is_input && !entry.file_type().is_dir() {
+            inputs.push(entry.into_path());
         }
     }
     inputs.sort();

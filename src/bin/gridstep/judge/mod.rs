@@ -2,6 +2,7 @@
 
 mod case_files;
 mod page;
+mod tips;
 mod watch;
 
 use std::ffi::OsString;
@@ -13,8 +14,7 @@ use anyhow::{Result, anyhow};
 use gridstep::judge::{JudgeError, Language, Progress, Settings, Solution, Verdict};
 use gridstep::{AnyProblem, Lang, text};
 
-use crate::args::PROBLEM_HELP;
-use crate::console::{self, BAD, Console, GOOD, Interrupted, Outcome, shown};
+use crate::console::{self, BAD, Console, GOOD, Interrupted, Outcome, PROBLEM_HELP, shown};
 use crate::progress::Meter;
 
 #[derive(clap::Args)]
@@ -149,8 +149,10 @@ fn judge_once(
         Meter::start(lang).map(|meter| Arc::new(move |progress| show_progress(&meter, progress, lang)) as _);
     let judged = problem.judge(&args.solution(), &settings);
     drop(settings);
-    let mut report = judged.map_err(|error| {
-        if matches!(error, JudgeError::Cancelled) { Interrupted.into() } else { anyhow!(error.render(lang)) }
+    let mut report = judged.map_err(|error| match (&error, tips::after_setup_error(args)) {
+        (JudgeError::Cancelled, _) => Interrupted.into(),
+        (JudgeError::Setup(_), Some(tip)) => anyhow!("{}\n{}", error.render(lang), tip.get(lang)),
+        _ => anyhow!(error.render(lang)),
     })?;
 
     let (outcome, style) =
@@ -167,11 +169,8 @@ fn judge_once(
     if let Some(page) = &args.report {
         page::save(args, problem, &mut report, page, console)?;
     }
-    if report.counterexample.is_some() && args.save.is_none() && args.report.is_none() && !args.json {
-        console::tell(lang.pick(
-            "\nTo watch this case step by step, add --report why.html, or --save DIR for the terminal player.",
-            "\n이 반례를 한 단계씩 보려면 --report why.html을, 터미널에서 보려면 --save DIR을 붙이세요.",
-        ));
+    if !args.json {
+        tips::after_report(args, &report).iter().for_each(|tip| console::tell(&format!("\n{}", tip.get(lang))));
     }
     Ok((outcome, report.counterexample.map(|case| case.input)))
 }

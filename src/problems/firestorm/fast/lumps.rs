@@ -4,8 +4,8 @@
 
 use std::cmp::Reverse;
 
-use crate::BitGrid;
-use crate::firestorm::Lump;
+use crate::grid::BitGrid;
+use crate::problems::firestorm::Lump;
 
 /// Icy cells side by side, from column `start` up to `end`.
 struct Run {

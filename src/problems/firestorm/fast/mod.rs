@@ -18,9 +18,7 @@ use fearless_simd::u16x16;
 use self::planes::Planes;
 use self::slice::{REGION_PAIRS, RegionTurn, Slice};
 use super::{Answer, Input};
-use crate::grid::defaults;
-use crate::simd::dispatch;
-use crate::{Options, Stage, parallel};
+use crate::compute::{Options, Stage, defaults, dispatch, parallel};
 
 pub(super) fn solve(input: Input, options: &Options) -> Answer {
     let mut storm = Storm::new(&input, options);

@@ -4,9 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
 use super::slice::{REGIONS, RegionTurn, Slice, transpose};
-use crate::grid::defaults;
-use crate::simd::dispatch;
-use crate::{BitGrid, Grid, Options, parallel};
+use crate::compute::{Options, defaults, dispatch, parallel};
+use crate::grid::{BitGrid, Grid};
 
 /// Every amount, at its home address.
 pub(super) struct Planes {

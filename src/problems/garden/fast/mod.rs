@@ -13,8 +13,7 @@ use self::lanes::{LANES, Lanes};
 use self::search::{Plot, Search};
 use super::placements::{Placement, binomial, members, next_subset, nth_subset};
 use super::{Input, Soil};
-use crate::simd::dispatch;
-use crate::{Options, Stage, parallel};
+use crate::compute::{Options, Stage, dispatch, parallel};
 
 /// The first placement that gives the most flowers.
 pub(super) fn best_placement(input: &Input, options: &Options) -> Placement {

@@ -5,8 +5,8 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Counters, Lanes, Vector, any};
-use crate::garden::{Input, Soil};
-use crate::grid::defaults;
+use crate::compute::defaults;
+use crate::problems::garden::{Input, Soil};
 
 /// The colours on one cell, in every placement. Both together are a flower.
 #[derive(Clone, Copy, Default)]

@@ -1,0 +1,11 @@
+//! Making use of the machine: vector kernels, threads and large buffers.
+
+mod memory;
+mod options;
+pub(crate) mod parallel;
+mod placement;
+mod simd;
+
+pub(crate) use memory::{defaults, zeroed};
+pub use options::{Engine, Event, Options, Stage};
+pub(crate) use simd::dispatch;

@@ -1,0 +1,102 @@
+//! A case on its way through the judge: a candidate until it has been run, and then a trial.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Mutex};
+
+use super::error::JudgeError;
+use super::seam::{Oracle, Subject};
+use super::verdict::Verdict;
+use crate::compute::parallel::lock;
+use crate::process::Run;
+
+/// Stands for an input in the sets of those that have been seen.
+pub(super) type Fingerprint = u64;
+
+/// A case and its text. Its clones share one answer.
+#[derive(Clone)]
+pub(super) struct Candidate<C> {
+    pub case: C,
+    pub input: Arc<str>,
+    pub fingerprint: Fingerprint,
+    pub answer: Arc<LazyAnswer>,
+}
+
+impl<C> Candidate<C> {
+    pub fn new(subject: &dyn Subject<C>, case: C) -> Self {
+        let input: Arc<str> = subject.print(&case).into();
+        let mut hasher = DefaultHasher::new();
+        input.hash(&mut hasher);
+        Candidate { case, input, fingerprint: hasher.finish(), answer: Arc::default() }
+    }
+
+    pub fn with_answer(self, answer: String) -> Self {
+        let known = Reply::Answered(answer.into());
+        Candidate { answer: Arc::new(LazyAnswer(Mutex::new(known))), ..self }
+    }
+
+    /// The right output, if the oracle has one. Only the first call asks it.
+    pub fn expected(&self, oracle: &dyn Oracle<C>) -> Result<Option<Arc<str>>, JudgeError> {
+        let mut reply = lock(&self.answer.0);
+        if matches!(*reply, Reply::NotAsked) {
+            *reply = match oracle.answer(&self.case, &self.input)? {
+                Some(answer) => Reply::Answered(answer.into()),
+                None => Reply::Dropped,
+            };
+        }
+        Ok(match &*reply {
+            Reply::Answered(answer) => Some(Arc::clone(answer)),
+            Reply::NotAsked | Reply::Dropped => None,
+        })
+    }
+}
+
+/// The oracle's reply to one input, once it has been asked.
+#[derive(Default)]
+pub(super) struct LazyAnswer(Mutex<Reply>);
+
+#[derive(Default)]
+enum Reply {
+    #[default]
+    NotAsked,
+    Answered(Arc<str>),
+    Dropped,
+}
+
+/// One of the caller's own tests.
+pub(super) struct NamedCase<C> {
+    pub name: String,
+    pub candidate: Candidate<C>,
+}
+
+/// A candidate, its right output, and what the solution made of it.
+#[derive(Clone)]
+pub(super) struct Trial<C> {
+    pub candidate: Candidate<C>,
+    pub expected: Arc<str>,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+impl<C> Trial<C> {
+    pub fn case(&self) -> &C {
+        &self.candidate.case
+    }
+
+    pub fn input(&self) -> &str {
+        &self.candidate.input
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether the solution ran to its end, so that its output means something.
+    pub fn has_answered(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer)
+    }
+
+    /// Whether the solution did the same in another trial.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.run.stdout == other.run.stdout
+    }
+}

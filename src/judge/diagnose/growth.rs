@@ -1,0 +1,99 @@
+//! The clue of growth: the solution is too slow, and its time climbs along a ladder of cases as the mistake predicts.
+
+use std::time::Duration;
+
+use super::probes::Probes;
+use crate::judge::case::Trial;
+use crate::judge::error::JudgeError;
+use crate::judge::seam::Case;
+use crate::judge::tester::Tester;
+use crate::judge::verdict::Verdict;
+
+const RUNG_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// Less work than this on the lower rung of a step, or on the upper, is noise.
+const LEAST_LOWER_WORK: Duration = Duration::from_millis(12);
+const LEAST_UPPER_WORK: Duration = Duration::from_millis(250);
+/// Noise on the lower rung flattens a step. So one is measured again if it would be steep with this share of that time.
+const NEAR_MISS_SHARE: f64 = 0.8;
+
+pub(super) fn fits<C: Case>(
+    probes: &Probes<'_, C>,
+    failure: &Trial<C>,
+    ladders: fn() -> Vec<Vec<C>>,
+    factor: f64,
+) -> Result<bool, JudgeError> {
+    if failure.verdict != Verdict::TimeLimit {
+        return Ok(false);
+    }
+    for ladder in ladders() {
+        if has_steep_step(probes, &ladder, factor)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The work on two rungs in a row: their times, less that of the ladder's first case, which is all start-up.
+struct Step {
+    lower: Duration,
+    upper: Duration,
+}
+
+impl Step {
+    /// The step up to the last rung that has been timed.
+    fn last(times: &[Duration]) -> Option<Step> {
+        let &[start_up, .., lower, upper] = times else { return None };
+        Some(Step { lower: lower.saturating_sub(start_up), upper: upper.saturating_sub(start_up) })
+    }
+
+    fn is_steep(&self, factor: f64) -> bool {
+        let is_measurable = self.lower >= LEAST_LOWER_WORK && self.upper >= LEAST_UPPER_WORK;
+        is_measurable && self.upper.div_duration_f64(self.lower) >= factor
+    }
+
+    fn may_be_steep(&self, factor: f64) -> bool {
+        Step { lower: self.lower.mul_f64(NEAR_MISS_SHARE), ..*self }.is_steep(factor)
+    }
+}
+
+fn has_steep_step<C: Case>(probes: &Probes<'_, C>, ladder: &[C], factor: f64) -> Result<bool, JudgeError> {
+    let mut times = Vec::new();
+    for case in ladder {
+        let Some(time) = time_on(probes.tester, case)?.filter(|_| !probes.is_out_of_time()) else { break };
+        times.push(time);
+        if Step::last(&times).is_some_and(|step| step.may_be_steep(factor)) {
+            time_last_step_again(probes.tester, ladder, &mut times)?;
+            if Step::last(&times).is_some_and(|step| step.is_steep(factor)) {
+                return Ok(true);
+            }
+        }
+        let is_next_rung_too_slow = time.as_secs_f64() * factor > RUNG_TIME_LIMIT.as_secs_f64();
+        if is_next_rung_too_slow {
+            break;
+        }
+    }
+    Ok(false)
+}
+
+/// Noise only adds time, so the better of two runs is the truer.
+fn time_last_step_again<C: Case>(
+    tester: &Tester<'_, C>,
+    ladder: &[C],
+    times: &mut [Duration],
+) -> Result<(), JudgeError> {
+    let upper = times.len() - 1;
+    for rung in [0, upper - 1, upper] {
+        let was_stopped = times[rung] >= RUNG_TIME_LIMIT;
+        if !was_stopped && let Some(again) = time_on(tester, &ladder[rung])? {
+            times[rung] = times[rung].min(again);
+        }
+    }
+    Ok(())
+}
+
+/// The CPU time of a right answer. For a run that had to be stopped, it is the time so far.
+fn time_on<C: Case>(tester: &Tester<'_, C>, case: &C) -> Result<Option<Duration>, JudgeError> {
+    let trial = tester.run_alone(tester.candidate(case.clone()), RUNG_TIME_LIMIT)?;
+    let timed = trial.filter(|trial| trial.is_right() || trial.run.usage.time > RUNG_TIME_LIMIT);
+    Ok(timed.map(|trial| trial.run.usage.time))
+}

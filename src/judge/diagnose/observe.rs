@@ -1,0 +1,141 @@
+//! What can still be said about a failure that has no name.
+
+use std::time::Duration;
+
+use super::probes::{Probe, Probes};
+use crate::judge::case::Trial;
+use crate::judge::error::JudgeError;
+use crate::judge::findings::Observation;
+use crate::judge::seam::Case;
+use crate::judge::tester::Tester;
+use crate::judge::verdict::Verdict;
+use crate::problem::Class;
+
+/// How many steps of a simulation are tried one by one.
+const MOST_STEPS: usize = 24;
+/// A streak needs this many small inputs of its class, and is then tried on up to this many larger ones.
+const LEAST_SMALL_MEMBERS: usize = 5;
+const MOST_LARGER_MEMBERS: usize = 10;
+/// A streak that luck would give more often than this says nothing.
+const MOST_LUCK: f64 = 0.02;
+/// A slow case is timed on this many ever smaller parts, each found among its first edits.
+const TIMED_PARTS: usize = 3;
+const EDITS_FOR_A_PART: usize = 40;
+const PART_TIME_LIMIT: Duration = Duration::from_secs(3);
+
+pub(super) fn observe<C: Case>(probes: &mut Probes<'_, C>, failure: &Trial<C>) -> Result<Vec<Observation>, JudgeError> {
+    let mut seen = match failure.verdict {
+        Verdict::TimeLimit => return Ok(Vec::from_iter(times_on_parts(probes.tester, failure)?)),
+        Verdict::MemoryLimit | Verdict::OutputLimit => return Ok(Vec::new()),
+        Verdict::WrongAnswer => about_the_output(probes.tester, failure)?,
+        _ => Vec::new(),
+    };
+    seen.extend(about_other_inputs(probes)?);
+    Ok(seen)
+}
+
+fn about_the_output<C: Case>(tester: &Tester<'_, C>, failure: &Trial<C>) -> Result<Vec<Observation>, JudgeError> {
+    let (expected, actual) = (&*failure.expected, &*failure.run.stdout);
+    if let Some(fault) = fault_of_form(expected, actual) {
+        return Ok(vec![fault]);
+    }
+    let remark = tester.subject.remark(expected, actual).map(Observation::Remark);
+    Ok(remark.into_iter().chain(first_wrong_step(tester, failure)?).collect())
+}
+
+fn fault_of_form(expected: &str, actual: &str) -> Option<Observation> {
+    let [expected, actual] = [expected, actual].map(|output| output.split_whitespace().collect::<String>());
+    if actual.is_empty() {
+        Some(Observation::PrintsNothing)
+    } else if actual == expected {
+        Some(Observation::OnlySpacingDiffers)
+    } else {
+        actual.eq_ignore_ascii_case(&expected).then_some(Observation::OnlyLetterCaseDiffers)
+    }
+}
+
+/// The first step after which the answers differ, if there is more than one.
+fn first_wrong_step<C: Case>(tester: &Tester<'_, C>, failure: &Trial<C>) -> Result<Option<Observation>, JudgeError> {
+    let stopped_after = |steps| tester.subject.stopped_after(failure.case(), steps);
+    if stopped_after(2).is_none() {
+        return Ok(None);
+    }
+    let moments = (1..=MOST_STEPS).map_while(|steps| {
+        let (moment, case) = stopped_after(steps)?;
+        Some((moment, tester.checked(case)?))
+    });
+    let sweep = tester.find(moments.fuse(), tester.limits.time, |trial| !trial.is_right(), drop)?;
+    // A step that had no answer may have been the first wrong one.
+    let first = sweep.found.filter(|_| sweep.dropped.is_empty());
+    Ok(first.map(|(moment, _)| Observation::FirstDiffersAt(moment)))
+}
+
+fn about_other_inputs<C: Case>(probes: &mut Probes<'_, C>) -> Result<Vec<Observation>, JudgeError> {
+    let small = probes.wide_sample();
+    if !probes.run(&small)? {
+        return Ok(Vec::new());
+    }
+    let trials = probes.trials(&small);
+    let total = trials.len();
+    let failed = trials.iter().filter(|trial| !trial.is_right()).count();
+    let is_constant = trials.windows(2).all(|pair| pair[0].has_answered() && pair[0].run.stdout == pair[1].run.stdout);
+    if failed > 0 && is_constant {
+        return Ok(vec![Observation::ConstantOutput { total }]);
+    }
+    let mut seen = vec![Observation::SmallInputs { failed, total }];
+    if failed > 0 && failed < total {
+        let larger = probes.add_larger();
+        let failure_rate = failed as f64 / total as f64;
+        for class in probes.tester.subject.classes() {
+            seen.extend(streak(probes, &class, &small, &larger, failure_rate)?);
+        }
+    }
+    Ok(seen)
+}
+
+/// Whether the solution is always right, or always wrong, within a class.
+fn streak<C: Case>(
+    probes: &mut Probes<'_, C>,
+    class: &Class<C>,
+    small: &[Probe],
+    larger: &[Probe],
+    failure_rate: f64,
+) -> Result<Option<Observation>, JudgeError> {
+    let is_member = |probe: &Probe| class.contains(probes.case(*probe));
+    let mut members: Vec<Probe> = small.iter().copied().filter(is_member).collect();
+    let trials = probes.trials(&members);
+    if trials.len() < LEAST_SMALL_MEMBERS {
+        return Ok(None);
+    }
+    let is_right = trials[0].is_right();
+    let chance_each = if is_right { 1.0 - failure_rate } else { failure_rate };
+    if chance_each.powi(trials.len() as i32) >= MOST_LUCK {
+        return Ok(None);
+    }
+    // Small boards can hide a fault, so the streak must go on where there is more room.
+    members.extend(larger.iter().copied().filter(is_member).take(MOST_LARGER_MEMBERS));
+    let holds = probes.all(&members, |trial| trial.is_right() == is_right && trial.verdict != Verdict::TimeLimit)?;
+    let count = probes.trials(&members).len();
+    Ok(holds.then(|| Observation::Streak { class: class.name().clone(), count, is_right }))
+}
+
+/// The times on ever larger parts of a case that is too slow.
+fn times_on_parts<C: Case>(tester: &Tester<'_, C>, failure: &Trial<C>) -> Result<Option<Observation>, JudgeError> {
+    let subject = tester.subject;
+    let part_of = |case: &C| {
+        let about_half = subject.cells(case) / 5..=subject.cells(case) * 3 / 5;
+        let mut edited = subject.edits(case).into_iter().take(EDITS_FOR_A_PART).filter_map(|edit| edit(case));
+        edited.find(|part| about_half.contains(&subject.cells(part)))
+    };
+    let parts: Vec<_> = std::iter::successors(part_of(failure.case()), part_of).take(TIMED_PARTS).collect();
+    let mut times = Vec::new();
+    for part in parts.into_iter().rev().filter_map(|part| tester.checked(part)) {
+        let Some(trial) = tester.run_alone(part, tester.limits.time.min(PART_TIME_LIMIT))? else { continue };
+        if trial.verdict == Verdict::TimeLimit {
+            break;
+        }
+        let first_line = trial.input().lines().next().unwrap_or_default();
+        times.push((trial.run.usage.time, first_line.to_owned()));
+    }
+    Ok((!times.is_empty()).then_some(Observation::Times(times)))
+}

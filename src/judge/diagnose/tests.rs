@@ -1,0 +1,118 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::diagnose;
+use crate::judge::fake::{LONGEST_ROW, Row, World, crashes, prints, sum, takes, wrong_when};
+use crate::judge::findings::{Findings, Note, Observation};
+use crate::judge::seam::Clue;
+use crate::problem::mistake::Model;
+
+const LONGEST: [u8; LONGEST_ROW] = [1; LONGEST_ROW];
+
+impl Model<Row> for fn(&Row) -> u32 {
+    fn output(&self, row: &Row) -> String {
+        self(row).to_string()
+    }
+}
+
+static SKIPS_FIRST: fn(&Row) -> u32 = |row| sum(&row[1..]);
+static SKIPS_LAST: fn(&Row) -> u32 = |row| sum(&row[..row.len() - 1]);
+
+fn with_models(world: World) -> World {
+    world.with_clue("first", || Clue::Model(&SKIPS_FIRST)).with_clue("last", || Clue::Model(&SKIPS_LAST))
+}
+
+fn findings(world: &World, row: &[u8]) -> Findings {
+    let mut findings = Findings::default();
+    diagnose(&world.tester(), &world.failure_on(row), &mut findings).unwrap();
+    findings
+}
+
+fn name(world: &World, row: &[u8]) -> Option<&'static str> {
+    findings(world, row).mistake.map(|advice| advice.id())
+}
+
+#[test]
+fn a_model_is_named_only_if_it_matches_everywhere() {
+    // Both models print 0 for this counterexample.
+    assert_eq!(name(&with_models(World::new(|row| prints(SKIPS_LAST(row)))), &[1]), Some("last"));
+    let nearly = World::new(|row| prints(if row.len() == 4 { sum(row) } else { SKIPS_LAST(row) }));
+    assert_eq!(name(&with_models(nearly), &[1]), None);
+}
+
+#[test]
+fn two_mistakes_that_both_fit_give_no_name() {
+    let world = with_models(World::new(|row| prints(SKIPS_LAST(row))));
+    assert_eq!(name(&world.with_clue("twin", || Clue::Model(&SKIPS_LAST)), &[1]), None);
+}
+
+#[test]
+fn a_matching_model_gets_longer_and_running_out_of_time_is_said() {
+    let mut world = with_models(World::new(|row| prints(SKIPS_LAST(row))));
+    world.start_up = Duration::from_secs(1);
+    assert_eq!(name(&world, &[1]), Some("last"));
+    world.start_up = Duration::from_secs(5);
+    let found = findings(&world, &[1]);
+    assert_eq!((found.mistake, found.notes), (None, vec![Note::DiagnosisCutShort]));
+}
+
+#[test]
+fn debugging_output_is_named_but_a_list_of_every_answer_is_not() {
+    assert_eq!(name(&World::new(|row| prints(format!("{row:?}\n{}", sum(row)))), &[1]), Some("debug-output"));
+    let every_answer = || (0..900).map(|answer| format!("{answer}\n")).collect::<String>();
+    assert_eq!(name(&World::new(move |_| prints(every_answer())), &[1]), None);
+}
+
+#[test]
+fn a_signature_must_hold_inside_its_class_and_outside() {
+    let named = |is_wrong: fn(&Row) -> bool| {
+        let world = World::new(wrong_when(is_wrong));
+        name(&world.with_clue("nine", || Clue::Signature(|row| row.contains(&9).into())), &[9])
+    };
+    assert_eq!(named(|row| row.contains(&9)), Some("nine"));
+    assert_eq!(named(|row| row.iter().any(|&digit| digit >= 8)), None);
+    assert_eq!(named(|row| row[0] == 9), None);
+}
+
+#[test]
+fn deep_recursion_is_told_from_endless_recursion() {
+    let named = |deepest: usize| {
+        let world =
+            World::new(move |row| if row.len() > deepest { crashes("RecursionError") } else { prints(sum(row)) });
+        name(&world.with_clue("deep", || Clue::StackOverflow(|| LONGEST.to_vec())), &LONGEST)
+    };
+    assert_eq!([named(50), named(0)], [Some("deep"), None]);
+}
+
+#[test]
+fn growth_is_named_by_its_steepness_and_not_by_noise() {
+    let named = |milliseconds: Box<dyn Fn(u64) -> u64 + Sync>| {
+        let world = World::new(move |row| takes(milliseconds(row.len() as u64), prints(sum(row))));
+        name(&world.with_clue("square", doubling_triples_the_time), &LONGEST)
+    };
+    assert_eq!(named(Box::new(|len| 500 + len * len)), Some("square"));
+    assert_eq!(named(Box::new(|len| 500 + 20 * len)), None);
+    let was_disturbed = AtomicBool::new(false);
+    let noise = move |len| if len == 32 && !was_disturbed.swap(true, Relaxed) { 900 } else { 0 };
+    assert_eq!(named(Box::new(move |len| 500 + 20 * len + noise(len))), None);
+}
+
+fn doubling_triples_the_time() -> Clue<'static, Row> {
+    Clue::Growth { ladders: || vec![[1, 16, 32, 64].map(|len| vec![1; len]).to_vec()], factor: 3.0 }
+}
+
+#[test]
+fn without_a_name_only_true_patterns_are_observed() {
+    let seen = findings(&World::new(wrong_when(|row| row.len() % 2 == 1)), &[1]).observations;
+    let [Observation::SmallInputs { failed, total: 88 }, Observation::Streak { class, is_right: false, .. }] =
+        &seen[..]
+    else {
+        panic!("{seen:?}");
+    };
+    assert!((1..88).contains(failed) && class.to_string() == "odd");
+
+    let seen = findings(&World::new(|_| prints("")), &[1]).observations;
+    assert_eq!(seen, [Observation::PrintsNothing, Observation::ConstantOutput { total: 88 }]);
+    let seen = findings(&World::new(wrong_when(|row| row.len() > 50)), &LONGEST).observations;
+    assert_eq!(seen, [Observation::SmallInputs { failed: 0, total: 88 }]);
+}

@@ -1,0 +1,176 @@
+//! A world for the core's tests, with no process and no real time. The problem is to add up a row of digits.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::case::{NamedCase, Trial};
+use super::error::JudgeError;
+use super::seam::{Clock, Clue, Launch, Launcher, Oracle, Subject};
+use super::settings::Settings;
+use super::tester::Tester;
+use crate::problem::Class;
+use crate::problem::cases::Draw;
+use crate::problem::cases::edit::{self, Edit, edit};
+use crate::problem::mistake::Advice;
+use crate::process::{Abandon, Ending, Limits, Run, Usage};
+
+pub type Row = Vec<u8>;
+
+pub const LONGEST_ROW: usize = 100;
+pub const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_bytes: 100 << 20 };
+
+pub fn sum(row: &[u8]) -> u32 {
+    row.iter().map(|&digit| u32::from(digit)).sum()
+}
+
+pub fn prints(output: impl ToString) -> Run {
+    Run { ending: Ending::Exited(0), usage: Usage::default(), stdout: output.to_string(), stderr: String::new() }
+}
+
+pub fn crashes(message: &str) -> Run {
+    Run { ending: Ending::Exited(1), stderr: message.to_owned(), ..prints("") }
+}
+
+pub fn takes(milliseconds: u64, run: Run) -> Run {
+    Run { usage: Usage { time: Duration::from_millis(milliseconds), ..run.usage }, ..run }
+}
+
+/// A solution that is right except where `is_wrong` holds.
+pub fn wrong_when(is_wrong: impl Fn(&Row) -> bool) -> impl Fn(&Row) -> Run {
+    move |row| prints(sum(row) + u32::from(is_wrong(row)))
+}
+
+type Solution = Box<dyn Fn(&Row) -> Run + Sync>;
+type Answers = fn(&Row) -> Result<Option<u32>, JudgeError>;
+type MakeClue = fn() -> Clue<'static, Row>;
+
+pub struct World {
+    pub solution: Solution,
+    pub answers: Answers,
+    pub edits: fn(&Row) -> Vec<Edit<Row>>,
+    pub settings: Settings,
+    /// How far each run moves the clock.
+    pub start_up: Duration,
+    clues: Vec<(Advice, MakeClue)>,
+    asked: Mutex<Vec<Row>>,
+    launched: Mutex<Vec<Row>>,
+}
+
+impl World {
+    pub fn new(solution: impl Fn(&Row) -> Run + Sync + 'static) -> Self {
+        World {
+            solution: Box::new(solution),
+            answers: |row| Ok(Some(sum(row))),
+            edits: cuts_and_lowerings,
+            settings: Settings { workers: 1, ..Settings::default() },
+            start_up: Duration::ZERO,
+            clues: Vec::new(),
+            asked: Mutex::default(),
+            launched: Mutex::default(),
+        }
+    }
+
+    pub fn with_clue(mut self, id: &'static str, clue: MakeClue) -> Self {
+        self.clues.push((Advice::new(id, text!("", ""), text!("", "")), clue));
+        self
+    }
+
+    pub fn tester(&self) -> Tester<'_, Row> {
+        Tester::new(self, self, self, self, LIMITS, &self.settings)
+    }
+
+    pub fn own_test(&self, row: &[u8]) -> NamedCase<Row> {
+        NamedCase { name: "mine".to_owned(), candidate: self.tester().candidate(row.to_vec()) }
+    }
+
+    pub fn failure_on(&self, row: &[u8]) -> Trial<Row> {
+        let tester = self.tester();
+        let trial = tester.run_alone(tester.candidate(row.to_vec()), LIMITS.time).unwrap().unwrap();
+        assert!(!trial.is_right());
+        trial
+    }
+
+    /// What the oracle has been asked, in order.
+    pub fn asked(&self) -> Vec<Row> {
+        self.asked.lock().unwrap().clone()
+    }
+
+    /// What the solution has been run on, in order.
+    pub fn launched(&self) -> Vec<Row> {
+        self.launched.lock().unwrap().clone()
+    }
+}
+
+/// The first edit leaves nothing, which is no valid input.
+fn cuts_and_lowerings(row: &Row) -> Vec<Edit<Row>> {
+    let cuts = std::iter::once(0..row.len()).chain(edit::cuts(row.len()));
+    let mut edits: Vec<_> = cuts.map(|cut| edit(move |row: &Row| Some(edit::without(row, &cut)))).collect();
+    for (at, &digit) in row.iter().enumerate() {
+        for lower in edit::lower(digit.into(), 0) {
+            edits.push(edit(move |row: &Row| Some([&row[..at], &[lower as u8], &row[at + 1..]].concat())));
+        }
+    }
+    edits
+}
+
+impl Subject<Row> for World {
+    fn shapes(&self) -> Vec<&str> {
+        vec!["digits", "bits"]
+    }
+
+    fn draw(&self, shape: usize, mut draw: Draw) -> Option<Row> {
+        let len = draw.sides().1.min(LONGEST_ROW);
+        Some((0..len).map(|_| draw.between(0, [9, 1][shape]) as u8).collect())
+    }
+
+    fn print(&self, row: &Row) -> String {
+        row.iter().map(u8::to_string).collect()
+    }
+
+    fn is_valid(&self, input: &str) -> bool {
+        (1..=LONGEST_ROW).contains(&input.len())
+    }
+
+    fn edits(&self, row: &Row) -> Vec<Edit<Row>> {
+        (self.edits)(row)
+    }
+
+    fn board_size(&self, row: &Row) -> (usize, usize) {
+        (1, row.len())
+    }
+
+    fn clues(&self) -> Vec<(&Advice, Clue<'_, Row>)> {
+        self.clues.iter().map(|(advice, clue)| (advice, clue())).collect()
+    }
+
+    fn classes(&self) -> Vec<Class<Row>> {
+        let odd = Class::new(text!("odd", "홀수"), |row: &Row| row.len() % 2 == 1);
+        vec![odd, Class::new(text!("starts with 0", "0으로 시작"), |row: &Row| row[0] == 0)]
+    }
+}
+
+impl Oracle<Row> for World {
+    fn answer(&self, row: &Row, _input: &str) -> Result<Option<String>, JudgeError> {
+        self.asked.lock().unwrap().push(row.clone());
+        Ok((self.answers)(row)?.map(|answer| answer.to_string()))
+    }
+}
+
+impl Launcher for World {
+    fn launch(&self, launch: &Launch<'_>, _: Abandon<'_>) -> Result<Option<Run>, JudgeError> {
+        let row: Row = launch.input.bytes().map(|digit| digit - b'0').collect();
+        let run = (self.solution)(&row);
+        self.launched.lock().unwrap().push(row);
+        Ok(Some(run))
+    }
+
+    fn start_cost(&self) -> usize {
+        1
+    }
+}
+
+impl Clock for World {
+    fn now(&self) -> Duration {
+        self.start_up * self.launched.lock().unwrap().len() as u32
+    }
+}

@@ -1,0 +1,173 @@
+//! Two outputs side by side, with the differing cells marked, cropped around the first difference.
+
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::judge::verdict::lines;
+use crate::message::{Lang, printable};
+
+const MOST_ROWS: usize = 12;
+/// The width of each side, so that both fit 80 columns.
+const MOST_WIDTH: usize = 34;
+/// The spaces between the two sides.
+const GUTTER: usize = 3;
+
+pub(super) fn side_by_side(expected: &str, actual: &str, lang: Lang) -> String {
+    let table = Table::around_first_difference(expected, actual);
+    let (left_title, right_title) = lang.pick(("expected", "yours"), ("정답", "내 출력"));
+    let left_width = table.shown_cols.clone().map(|col| table.width(col)).sum::<usize>().max(left_title.width());
+    let both_sides = |left: &str, right: &str| {
+        let gap = " ".repeat(left_width + GUTTER - left.width());
+        format!("  {left}{gap}{right}").trim_end().to_owned() + "\n"
+    };
+
+    let mut text = both_sides(left_title, right_title);
+    for row in &table.rows {
+        text += &both_sides(&table.line(|col| shown(&row.expected, col)), &table.line(|col| shown(&row.actual, col)));
+        let marks = table.line(|col| row.mark(col));
+        if marks.contains('^') {
+            text += &both_sides("", &marks);
+        }
+    }
+    if actual.trim().is_empty() {
+        text += lang.pick("  (yours is empty)\n", "  (내 출력이 비어 있습니다)\n");
+    } else if table.is_cropped {
+        let (top, bottom) = (table.top + 1, table.top + table.rows.len());
+        let (left, right) = (table.shown_cols.start + 1, table.shown_cols.end);
+        text += &lang.pick(
+            format!("  (rows {top} to {bottom}, columns {left} to {right}, around the first difference)\n"),
+            format!("  (처음 달라지는 곳 주변인 {top}~{bottom}행, {left}~{right}열만 표시)\n"),
+        );
+    }
+    text
+}
+
+/// The cells of one line in each output.
+struct Row {
+    expected: Vec<String>,
+    actual: Vec<String>,
+}
+
+impl Row {
+    fn len(&self) -> usize {
+        self.expected.len().max(self.actual.len())
+    }
+
+    fn differs_at(&self, col: usize) -> bool {
+        self.expected.get(col) != self.actual.get(col)
+    }
+
+    /// What goes under a cell.
+    fn mark(&self, col: usize) -> String {
+        if self.differs_at(col) { "^".repeat(shown(&self.actual, col).width().max(1)) } else { String::new() }
+    }
+}
+
+/// The part of the two outputs that is shown.
+struct Table {
+    /// The index of the first row.
+    top: usize,
+    rows: Vec<Row>,
+    shown_cols: Range<usize>,
+    /// What follows each cell.
+    separator: &'static str,
+    is_cropped: bool,
+}
+
+impl Table {
+    fn around_first_difference(expected: &str, actual: &str) -> Self {
+        // A board of symbols has a cell for each character, and anything else a cell for each word.
+        let by_word = expected.bytes().any(|byte| byte == b' ' || byte.is_ascii_digit());
+        let cells = |line: Option<&str>| match line {
+            Some(line) if by_word => line.split(' ').map(String::from).collect(),
+            Some(line) => line.chars().map(String::from).collect(),
+            None => Vec::new(),
+        };
+        let padded = |output| lines(output).map(Some).chain(std::iter::repeat(None));
+        let pairs = || padded(expected).zip(padded(actual)).take_while(|pair| *pair != (None, None));
+
+        let first_row = pairs().position(|(expected, actual)| expected != actual).unwrap_or(0);
+        let top = if first_row < MOST_ROWS - 2 { 0 } else { first_row - MOST_ROWS / 2 };
+        let shown_pairs = pairs().skip(top).take(MOST_ROWS);
+        let rows: Vec<_> = shown_pairs.map(|pair| Row { expected: cells(pair.0), actual: cells(pair.1) }).collect();
+        let first_col = rows.get(first_row - top).and_then(|row| (0..row.len()).find(|&col| row.differs_at(col)));
+        let cols = rows.iter().map(Row::len).max().unwrap_or(0).max(1);
+
+        let separator = if by_word { " " } else { "" };
+        let mut table = Table { top, rows, shown_cols: 0..0, separator, is_cropped: false };
+        table.shown_cols = window(first_col.unwrap_or(0), cols, |col| table.width(col));
+        table.is_cropped = top > 0 || pairs().nth(MOST_ROWS).is_some() || table.shown_cols.len() < cols;
+        table
+    }
+
+    fn width(&self, col: usize) -> usize {
+        let cells = self.rows.iter().flat_map(|row| [shown(&row.expected, col), shown(&row.actual, col)]);
+        cells.map(|cell| cell.width()).max().unwrap_or(0).max(1) + self.separator.len()
+    }
+
+    /// One side of a line, with each cell set to the right of its column.
+    fn line(&self, cell_at: impl Fn(usize) -> String) -> String {
+        let aligned = |col| {
+            let cell = cell_at(col) + self.separator;
+            " ".repeat(self.width(col).saturating_sub(cell.width())) + &cell
+        };
+        self.shown_cols.clone().map(aligned).collect()
+    }
+}
+
+fn shown(cells: &[String], col: usize) -> String {
+    cells.get(col).map_or_else(String::new, |cell| shortened(cell))
+}
+
+fn shortened(cell: &str) -> String {
+    const MOST_CHARS: usize = 22;
+    let mut chars = cell.chars();
+    printable(&chars.by_ref().take(MOST_CHARS).collect::<String>()) + if chars.next().is_some() { "…" } else { "" }
+}
+
+/// The columns around `centre` that fit.
+fn window(centre: usize, cols: usize, width: impl Fn(usize) -> usize) -> Range<usize> {
+    let (mut window, mut used) = (centre..centre + 1, width(centre));
+    loop {
+        let before = window.clone();
+        if window.start > 0 && used + width(window.start - 1) <= MOST_WIDTH {
+            window.start -= 1;
+            used += width(window.start);
+        }
+        if window.end < cols && used + width(window.end) <= MOST_WIDTH {
+            used += width(window.end);
+            window.end += 1;
+        }
+        if window == before {
+            return window;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_the_cells_that_differ() {
+        assert_eq!(
+            side_by_side("...\n", "..O\n", Lang::En),
+            "  expected   yours\n  ...        ..O\n               ^\n"
+        );
+        assert_eq!(
+            side_by_side("1 20\n", "1 3", Lang::En),
+            "  expected   yours\n  1 20       1  3\n                ^\n"
+        );
+    }
+
+    #[test]
+    fn crops_around_the_first_difference() {
+        let expected = (".".repeat(200) + "\n").repeat(200);
+        let mut actual = expected.clone();
+        actual.replace_range(150 * 201 + 120..150 * 201 + 121, "\x1b");
+        let table = side_by_side(&expected, &actual, Lang::En);
+        assert!(table.contains("rows 145 to 156, columns 104 to 137") && table.contains('␛'), "{table}");
+        assert!(table.lines().all(|line| line.width() <= 80) && table.matches('^').count() == 1, "{table}");
+    }
+}

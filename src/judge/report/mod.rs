@@ -1,0 +1,136 @@
+//! The result of judging: as data here, and in the other files as words and as JSON.
+
+mod diff;
+mod json;
+mod plain;
+mod wording;
+
+use super::cause::Cause;
+use super::findings::Note;
+use super::stages::{Outcome, Rejection};
+use super::verdict::Verdict;
+use crate::message::Text;
+use crate::problem::Info;
+use crate::problem::mistake::Advice;
+use crate::problem::scene::Scene;
+use crate::process::{Limits, Usage};
+use crate::toolchain::Language;
+
+/// A valid input on which the solution fails.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The input, in the judge's format.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// What the solution printed.
+    pub actual: String,
+    /// The end of what it printed on standard error.
+    pub stderr: String,
+    /// How it crashed or stalled, if it did.
+    pub cause: Option<Text>,
+    /// The shape or test on which the solution first failed.
+    pub origin: String,
+    /// The rows and columns of that first case.
+    pub found_size: (usize, usize),
+    /// The rows and columns of this one.
+    pub size: (usize, usize),
+}
+
+/// All that the judge found. One seed gives one report, but for what rests on measured time or memory.
+#[non_exhaustive]
+pub struct Report {
+    /// The problem.
+    pub problem: Info,
+    /// The solution's language, if it was given as source.
+    pub language: Option<Language>,
+    /// The outcome.
+    pub verdict: Verdict,
+    /// The seed of the generated cases.
+    pub seed: u64,
+    /// The cases that were judged, up to and including the first failure.
+    pub cases: usize,
+    /// Those of them that were right.
+    pub passed: usize,
+    /// The limits on each run.
+    pub limits: Usage,
+    /// The most time and the most memory that any of those cases took.
+    pub worst: Usage,
+    /// The failing input, as small as it could be made.
+    pub counterexample: Option<Counterexample>,
+    /// The compiler's complaint.
+    pub compiler_message: Option<String>,
+    /// The mistake that fits the solution's behaviour. There is normally one or none.
+    pub mistakes: Vec<Advice>,
+    /// What was seen, when no mistake fits.
+    pub observations: Vec<Text>,
+    /// Anything else that the reader should know.
+    pub notes: Vec<Text>,
+    /// The right run and the mistaken one on the counterexample, if the mistake's model has steps.
+    pub comparison: Option<[Box<dyn Scene>; 2]>,
+    is_diagnosis_cut_short: bool,
+}
+
+impl Report {
+    /// The report on a solution that has failed nothing yet.
+    pub(super) fn new(problem: Info, language: Option<Language>, seed: u64, limits: Limits) -> Self {
+        Report {
+            problem,
+            language,
+            verdict: Verdict::Accepted,
+            seed,
+            cases: 0,
+            passed: 0,
+            limits: Usage { time: limits.time, memory_bytes: limits.memory_bytes },
+            worst: Usage::default(),
+            counterexample: None,
+            compiler_message: None,
+            mistakes: Vec::new(),
+            observations: Vec::new(),
+            notes: Vec::new(),
+            comparison: None,
+            is_diagnosis_cut_short: false,
+        }
+    }
+
+    pub(super) fn with_compile_error(self, message: String) -> Self {
+        Report { verdict: Verdict::CompileError, compiler_message: Some(message), ..self }
+    }
+
+    pub(super) fn with_outcome<C>(self, Outcome { tally, rejection }: Outcome<C>) -> Self {
+        let report = Report { cases: tally.passed, passed: tally.passed, worst: tally.worst, ..self };
+        match rejection {
+            Some(rejection) => report.with_rejection(rejection),
+            None => report,
+        }
+    }
+
+    fn with_rejection<C>(self, rejection: Rejection<C>) -> Self {
+        let Rejection { origin, found_size, trial, size, mut findings } = rejection;
+        if trial.verdict == Verdict::TimeLimit && self.language == Some(Language::Python) {
+            findings.notes.push(Note::TryPyPy);
+        }
+        let counterexample = Counterexample {
+            input: trial.input().to_owned(),
+            expected: trial.expected.to_string(),
+            cause: Cause::of(&trial.run).as_ref().map(wording::cause),
+            actual: trial.run.stdout,
+            stderr: trial.run.stderr,
+            origin,
+            found_size,
+            size,
+        };
+        Report {
+            verdict: trial.verdict,
+            cases: self.passed + 1,
+            counterexample: Some(counterexample),
+            mistakes: Vec::from_iter(findings.mistake),
+            observations: findings.observations.iter().map(wording::observation).collect(),
+            notes: findings.notes.iter().map(wording::note).collect(),
+            comparison: findings.comparison,
+            is_diagnosis_cut_short: findings.notes.contains(&Note::DiagnosisCutShort),
+            ..self
+        }
+    }
+}

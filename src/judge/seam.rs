@@ -1,0 +1,112 @@
+//! All that the judge's core knows of the world: a subject, an oracle, a launcher and a clock.
+//!
+//! `typed.rs` and `cold.rs` put a problem and real processes behind these traits, and `fake.rs` puts neither.
+
+use std::time::{Duration, Instant};
+
+use super::error::JudgeError;
+use crate::message::Text;
+use crate::problem::Class;
+use crate::problem::cases::Draw;
+use crate::problem::cases::edit::Edit;
+use crate::problem::mistake::{Advice, Model, Trigger};
+use crate::process::{Abandon, Limits, Run};
+
+/// What is drawn and edited, before it is printed as an input.
+pub(super) trait Case: Clone + Send + Sync + 'static {}
+
+impl<C: Clone + Send + Sync + 'static> Case for C {}
+
+/// A problem's inputs, and what is known of its mistakes. Everything here is cheap and pure.
+pub(super) trait Subject<C>: Sync {
+    /// The names of the kinds of case.
+    fn shapes(&self) -> Vec<&str>;
+
+    /// A valid case of the shape with this index, or `None` if the shape could not make one.
+    fn draw(&self, shape: usize, draw: Draw) -> Option<C>;
+
+    fn print(&self, case: &C) -> String;
+
+    /// Whether a solution has to get this input right. An edit may have made it invalid.
+    fn is_valid(&self, input: &str) -> bool;
+
+    /// Attempts at a simpler case, boldest first.
+    fn edits(&self, case: &C) -> Vec<Edit<C>>;
+
+    fn board_size(&self, case: &C) -> (usize, usize);
+
+    fn cells(&self, case: &C) -> usize {
+        let (rows, cols) = self.board_size(case);
+        rows * cols
+    }
+
+    /// Decides which is the simpler of two cases that are equally large.
+    fn clutter(&self, _case: &C) -> usize {
+        0
+    }
+
+    /// Each behaviour that gives a known mistake away, with that mistake.
+    fn clues(&self) -> Vec<(&Advice, Clue<'_, C>)> {
+        Vec::new()
+    }
+
+    /// Classes of input worth reporting on when no mistake fits.
+    fn classes(&self) -> Vec<Class<C>> {
+        Vec::new()
+    }
+
+    /// The case stopped after `steps` steps, and a name for that moment. `None` if it has fewer steps.
+    fn stopped_after(&self, _case: &C, _steps: usize) -> Option<(Text, C)> {
+        None
+    }
+
+    /// What can be said about a wrong output, such as which of its numbers is wrong.
+    fn remark(&self, _expected: &str, _actual: &str) -> Option<Text> {
+        None
+    }
+}
+
+/// [`Evidence`](crate::problem::mistake::Evidence) without the problem's type.
+pub(super) enum Clue<'a, C> {
+    Model(&'a dyn Model<C>),
+    Disguise(fn(&str, &str) -> bool),
+    Signature(fn(&C) -> Trigger),
+    StackOverflow(fn() -> C),
+    Growth { ladders: fn() -> Vec<Vec<C>>, factor: f64 },
+}
+
+/// The source of right answers. It may be slow and may fail, so it is asked on a worker, and once for each case.
+pub(super) trait Oracle<C>: Sync {
+    /// The right output. With `None` the case is dropped, and never held against the solution.
+    fn answer(&self, case: &C, input: &str) -> Result<Option<String>, JudgeError>;
+}
+
+/// One run of the solution to make.
+pub(super) struct Launch<'a> {
+    pub input: &'a str,
+    /// The names of files that hold the input too, in the folder where the run starts.
+    pub input_files: &'a [&'a str],
+    pub limits: Limits,
+    pub output_bytes: usize,
+}
+
+/// Runs the solution, for any number of workers at once.
+pub(super) trait Launcher: Sync {
+    /// `None` if the run was abandoned.
+    fn launch(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError>;
+
+    /// How many starts of a compiled program take as long as one start of this.
+    fn start_cost(&self) -> usize;
+}
+
+/// The wall clock, which bounds shrinking and diagnosis.
+pub(super) trait Clock: Sync {
+    /// The time since some fixed moment.
+    fn now(&self) -> Duration;
+}
+
+impl Clock for Instant {
+    fn now(&self) -> Duration {
+        self.elapsed()
+    }
+}

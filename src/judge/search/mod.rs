@@ -1,0 +1,141 @@
+//! Running the caller's tests and then the plan, until the first failure.
+
+mod plan;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+
+use self::plan::Plan;
+use super::case::{Candidate, Fingerprint, NamedCase, Trial};
+use super::error::JudgeError;
+use super::seam::Case;
+use super::settings::Progress;
+use super::tester::Tester;
+use super::verdict::Verdict;
+use crate::process::Usage;
+
+/// The cases before the first failure.
+#[derive(Default)]
+pub(super) struct Tally {
+    /// A case that repeats an earlier one counts, though it is not run again.
+    pub passed: usize,
+    /// The most time and the most memory, with the failure's.
+    pub worst: Usage,
+}
+
+pub(super) struct Failure<C> {
+    /// The name of the test or shape.
+    pub origin: String,
+    pub is_own_test: bool,
+    pub trial: Trial<C>,
+}
+
+pub(super) fn first_failure<C: Case>(
+    tester: &Tester<'_, C>,
+    own_tests: &[NamedCase<C>],
+) -> Result<(Tally, Option<Failure<C>>), JudgeError> {
+    let plan = Plan::new(tester.subject.shapes().len(), tester.settings.cases, tester.settings.seed);
+    let mut search = Search { tester, own_tests, plan, seen: Seen::default(), worst: Usage::default() };
+    let found = search.run()?;
+    let passed = search.seen.answered_before(found.as_ref().map_or(usize::MAX, |(position, _)| *position));
+    if passed == 0 && found.is_none() {
+        return Err(JudgeError::Setup(text!("there is no case to run", "실행할 케이스가 없습니다")));
+    }
+    let failure = found.map(|(position, trial)| Failure {
+        origin: search.name_at(position),
+        is_own_test: position < own_tests.len(),
+        trial,
+    });
+    Ok((Tally { passed, worst: search.worst }, failure))
+}
+
+/// A case's position counts the caller's tests first, and then the plan.
+struct Search<'a, C> {
+    tester: &'a Tester<'a, C>,
+    own_tests: &'a [NamedCase<C>],
+    plan: Plan,
+    seen: Seen,
+    worst: Usage,
+}
+
+impl<C: Case> Search<'_, C> {
+    /// The first failure and its position.
+    fn run(&mut self) -> Result<Option<(usize, Trial<C>)>, JudgeError> {
+        let mut start = 0;
+        while let Some((position, mut trial)) = self.sweep_from(start)? {
+            if trial.verdict == Verdict::TimeLimit && position > 0 {
+                // Runs that share a machine slow each other down, so this one gets a second chance alone.
+                trial = self.tester.run_again(&trial, &[])?;
+            }
+            self.worst = self.worst.max(trial.run.usage);
+            if !trial.is_right() {
+                return Ok(Some((position, trial)));
+            }
+            start = position + 1;
+        }
+        Ok(None)
+    }
+
+    /// Runs the cases from this position on, side by side, until one fails.
+    fn sweep_from(&mut self, start: usize) -> Result<Option<(usize, Trial<C>)>, JudgeError> {
+        let (tester, own_count) = (self.tester, self.own_tests.len());
+        let total = own_count.saturating_add(self.plan.len());
+        let own = self.own_tests.iter().skip(start).map(|test| Some(test.candidate.clone()));
+        let draws = self.plan.draws().skip(start.saturating_sub(own_count));
+        let drawn = draws.map(|(shape, draw)| tester.drawn(shape, draw));
+
+        let mut undrawable = None;
+        let candidates = (start..).zip(own.chain(drawn)).map_while(|(position, candidate)| {
+            tester.settings.tell(Progress::Testing(position, total));
+            undrawable = candidate.is_none().then_some(position);
+            Some((position, candidate?))
+        });
+        let fresh = candidates.fuse().filter(|(position, candidate)| self.seen.is_first(*position, candidate));
+        let sweep = tester.find(fresh, tester.limits.time, |trial| !trial.is_right(), |trial| trial.run.usage)?;
+
+        self.worst = sweep.passed.iter().fold(self.worst, |worst, (_, usage)| worst.max(*usage));
+        sweep.dropped.into_iter().for_each(|position| self.seen.drop_at(position));
+        if let (None, Some(position)) = (&sweep.found, undrawable) {
+            let name = self.name_at(position);
+            let message =
+                text!("the shape {name} made no valid case", "{name} 모양이 올바른 케이스를 만들지 못했습니다");
+            return Err(JudgeError::Setup(message));
+        }
+        Ok(sweep.found)
+    }
+
+    fn name_at(&self, position: usize) -> String {
+        let Some(in_plan) = position.checked_sub(self.own_tests.len()) else {
+            return self.own_tests[position].name.clone();
+        };
+        let shapes = self.tester.subject.shapes();
+        self.plan.draws().nth(in_plan).map_or_else(String::new, |(shape, _)| shapes[shape].to_owned())
+    }
+}
+
+/// The inputs that have come up so far.
+#[derive(Default)]
+struct Seen {
+    by_position: Vec<Fingerprint>,
+    first_positions: HashMap<Fingerprint, usize>,
+    /// Those that had no answer.
+    dropped: HashSet<Fingerprint>,
+}
+
+impl Seen {
+    /// Records a case, and says whether no earlier one has its input. A sweep may go back over positions.
+    fn is_first<C>(&mut self, position: usize, candidate: &Candidate<C>) -> bool {
+        self.by_position.truncate(position);
+        self.by_position.push(candidate.fingerprint);
+        *self.first_positions.entry(candidate.fingerprint).or_insert(position) == position
+    }
+
+    fn drop_at(&mut self, position: usize) {
+        self.dropped.insert(self.by_position[position]);
+    }
+
+    fn answered_before(&self, position: usize) -> usize {
+        self.by_position.iter().take(position).filter(|input| !self.dropped.contains(input)).count()
+    }
+}

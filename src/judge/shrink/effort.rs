@@ -1,0 +1,27 @@
+//! How much shrinking may cost. It is counted in runs, so that a seed gives one result; the clock is a backstop.
+
+use std::time::Duration;
+
+/// A point in the effort: what has been spent, or where a phase must stop.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// In runs of a compiled program on a small input.
+    pub runs: usize,
+    pub time: Duration,
+}
+
+/// An input of this size, with its output, costs as much as one more run.
+pub(super) const INPUT_BYTES_A_RUN: usize = 50_000;
+
+impl Effort {
+    pub const ALL: Effort = Effort { runs: 5000, time: Duration::from_secs(20) };
+
+    /// Where half of what is left after this has been spent too.
+    pub fn halfway_to_the_end(self) -> Effort {
+        Effort { runs: self.runs.midpoint(Effort::ALL.runs), time: (self.time + Effort::ALL.time) / 2 }
+    }
+
+    pub fn has_reached(self, stop: Effort) -> bool {
+        self.runs >= stop.runs || self.time >= stop.time
+    }
+}

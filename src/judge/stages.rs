@@ -1,0 +1,51 @@
+//! The judge from top to bottom: search for a failure, shrink it, diagnose it.
+
+use super::case::{NamedCase, Trial};
+use super::error::JudgeError;
+use super::findings::{Findings, Note};
+use super::seam::Case;
+use super::search::{self, Failure, Tally};
+use super::tester::Tester;
+use super::{diagnose, shrink};
+
+/// All that the stages found, as data.
+pub(super) struct Outcome<C> {
+    pub tally: Tally,
+    pub rejection: Option<Rejection<C>>,
+}
+
+pub(super) struct Rejection<C> {
+    /// The shape or test on which the solution first failed.
+    pub origin: String,
+    /// The rows and columns of that first case.
+    pub found_size: (usize, usize),
+    /// The simplest failure that was found.
+    pub trial: Trial<C>,
+    /// The rows and columns of its case.
+    pub size: (usize, usize),
+    pub findings: Findings,
+}
+
+pub(super) fn run<C: Case>(tester: &Tester<'_, C>, own_tests: &[NamedCase<C>]) -> Result<Outcome<C>, JudgeError> {
+    let (tally, failure) = search::first_failure(tester, own_tests)?;
+    let rejection = failure.map(|failure| examine(tester, failure)).transpose()?;
+    Ok(Outcome { tally, rejection })
+}
+
+fn examine<C: Case>(tester: &Tester<'_, C>, failure: Failure<C>) -> Result<Rejection<C>, JudgeError> {
+    let Failure { origin, is_own_test, mut trial } = failure;
+    let found_size = tester.subject.board_size(trial.case());
+    let mut findings = Findings::default();
+    if is_own_test && !tester.subject.is_valid(trial.input()) {
+        findings.notes.push(Note::OutsideLimits);
+    }
+    if diagnose::reads_a_file(tester, &trial)? {
+        // It never saw the input, so no other input would tell more.
+        findings.notes.push(Note::ReadsFile);
+    } else {
+        trial = shrink::shrink(tester, trial, &mut findings.notes)?;
+        diagnose::diagnose(tester, &trial, &mut findings)?;
+    }
+    let size = tester.subject.board_size(trial.case());
+    Ok(Rejection { origin, found_size, trial, size, findings })
+}

@@ -1,0 +1,20 @@
+//! What is said to people: words in both languages, errors with their place, and other people's text made safe.
+
+// First, so that `text!` is in scope for all that follows.
+#[macro_use]
+mod lang;
+
+mod error;
+mod place;
+mod suggest;
+mod system;
+mod terminal;
+
+pub use error::{Error, ErrorKind, InputError};
+pub(crate) use lang::counted;
+pub use lang::{Lang, Text};
+pub use place::Place;
+pub(crate) use suggest::unknown_name;
+pub use system::cause;
+pub use terminal::printable;
+pub(crate) use terminal::quoted;

@@ -1,0 +1,41 @@
+//! Refusing a name that is not known, with the one that was probably meant.
+
+use super::error::{ErrorKind, InputError};
+use super::lang::{Lang, Text};
+use super::terminal::quoted;
+
+/// The Jaro-Winkler similarity above which a spelling is worth suggesting.
+const NEAR_ENOUGH: f64 = 0.8;
+
+/// The error for a name that is not `listed`, with the nearest of `spellings` as a suggestion.
+pub(crate) fn unknown_name(
+    noun: Text,
+    name: &str,
+    listed: &[&str],
+    spellings: impl Iterator<Item = String>,
+) -> InputError {
+    let nearest = nearest(&name.to_lowercase(), spellings);
+    let (name, listed) = (quoted(name), listed.join(", "));
+    let (en, ko) = (noun.get(Lang::En), noun.get(Lang::Ko));
+    let message = match nearest {
+        Some(nearest) => text!(
+            "there is no {en} {name}; did you mean {nearest}?",
+            "알 수 없는 {ko}입니다: {name}. 혹시 이것인가요? {nearest}"
+        ),
+        None => text!(
+            "there is no {en} {name}; choose from {listed}",
+            "알 수 없는 {ko}입니다: {name}. 다음 중에서 고르세요: {listed}"
+        ),
+    };
+    InputError::new(ErrorKind::BadValue, message)
+}
+
+/// The nearest spelling as it must be typed.
+fn nearest(typed: &str, spellings: impl Iterator<Item = String>) -> Option<String> {
+    let likeness = |spelling: &str| {
+        if spelling.split(' ').any(|word| word == typed) { 1.0 } else { strsim::jaro_winkler(typed, spelling) }
+    };
+    let scored = spellings.map(|spelling| (likeness(&spelling), spelling));
+    let (_, nearest) = scored.filter(|(score, _)| *score > NEAR_ENOUGH).min_by(|a, b| b.0.total_cmp(&a.0))?;
+    Some(if nearest.contains(' ') { format!("\"{nearest}\"") } else { nearest })
+}

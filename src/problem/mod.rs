@@ -1,0 +1,15 @@
+//! The traits: all that the judge, the renderers and the exporters may know of a problem.
+
+pub mod cases;
+mod info;
+mod judged;
+pub(crate) mod mistake;
+mod package;
+pub mod scene;
+mod solving;
+pub(crate) mod statement;
+
+pub use info::Info;
+pub use judged::{Class, Judged};
+pub use package::{Packaged, Programs};
+pub use solving::{Described, Problem};

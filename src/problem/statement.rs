@@ -1,0 +1,53 @@
+//! A problem's statement, put together from its rules, limits and examples.
+
+use super::info::Info;
+use super::solving::Described;
+use crate::compute::Options;
+use crate::message::Lang;
+
+pub(crate) fn whole(problem: &impl Described, lang: Lang) -> String {
+    let info = problem.info();
+    let origin = info.number().map_or_else(String::new, |number| format!(" ({number}, {})", info.original_title()));
+    let mut page =
+        format!("# {}{origin}\n\n{}\n{}", info.name(), problem.rules().get(lang), official_limits(&info, lang));
+
+    let (seconds, memory) = (info.time_limit().as_secs_f64(), info.memory_limit_mib());
+    page += &lang.pick(
+        format!("- {seconds} s and {memory} MB for each case\n"),
+        format!("- 시간 {seconds}초, 메모리 {memory} MB\n"),
+    );
+    let wider = info.limits().iter().filter(|limit| limit.solvable() != limit.official());
+    let wider = wider.map(|limit| limit.inequality(&limit.solvable(), lang)).collect::<Vec<_>>().join(", ");
+    page += &lang.pick(
+        format!("\n`gridstep solve` goes further: {wider}.\n"),
+        format!("\n`gridstep solve`는 더 넓은 범위를 받습니다: {wider}.\n"),
+    );
+
+    for (number, (input, explanation)) in (1..).zip(problem.examples()) {
+        let options = Options::default();
+        let answer = problem.parse(input.as_bytes(), &options).and_then(|input| problem.solve(input, &options));
+        let output = answer.map_or_else(|error| format!("{error}\n"), |answer| problem.answer_text(&answer));
+        let (heading, gives) = lang.pick(("Example", "gives"), ("예제", "출력은 다음과 같습니다."));
+        page += &format!(
+            "\n## {heading} {number}\n\n```\n{input}```\n\n{gives}\n\n```\n{output}```\n\n{}\n",
+            explanation.get(lang)
+        );
+    }
+    page + &credit(&info, lang)
+}
+
+/// A heading and a list.
+pub(crate) fn official_limits(info: &Info, lang: Lang) -> String {
+    let items: String =
+        info.limits().iter().map(|limit| format!("- {}\n", limit.inequality(&limit.official(), lang))).collect();
+    format!("## {}\n\n{items}", lang.pick("Limits", "제한"))
+}
+
+/// A closing paragraph that names the original, if there is one.
+pub(crate) fn credit(info: &Info, lang: Lang) -> String {
+    let (Some(number), title) = (info.number(), info.original_title()) else { return String::new() };
+    lang.pick(
+        format!("\nThe original is Baekjoon Online Judge problem {number}, {title}. This wording and these examples are gridstep's own.\n"),
+        format!("\n원래 문제는 백준 온라인 저지 {number}번 「{title}」입니다. 이 설명과 예제는 gridstep이 새로 쓴 것입니다.\n"),
+    )
+}

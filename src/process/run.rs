@@ -1,0 +1,50 @@
+//! What came of running a program.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// CPU time and peak memory, as used or as allowed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Usage {
+    /// User and system time together.
+    pub time: Duration,
+    /// Resident memory.
+    pub memory_bytes: u64,
+}
+
+impl Usage {
+    pub(crate) fn max(self, other: Usage) -> Usage {
+        Usage { time: self.time.max(other.time), memory_bytes: self.memory_bytes.max(other.memory_bytes) }
+    }
+}
+
+/// How a run came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    /// Stopped for its time or memory, as its usage shows.
+    Stopped,
+    /// Stopped by the wall clock.
+    Stalled,
+    /// Stopped for printing too much.
+    Flooded,
+}
+
+/// A finished run. Bytes that are not text have become U+FFFD.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// Whether standard error holds any of these phrases.
+    pub fn says(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.stderr.contains(phrase))
+    }
+}

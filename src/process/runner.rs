@@ -1,0 +1,80 @@
+//! The files around a run: its input, and the folder in which it starts.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use super::job::{Abandon, Job, Limits, Program};
+use super::run::Run;
+#[cfg(unix)]
+use super::unix::Supervisor;
+#[cfg(windows)]
+use super::windows::Supervisor;
+
+/// What a compiler may use.
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_bytes: 4 << 30 };
+const TOOL_OUTPUT_BYTES: usize = 1 << 20;
+
+/// Runs programs one after another, in a scratch folder of its own.
+pub(crate) struct Runner {
+    supervisor: Supervisor,
+    scratch: PathBuf,
+}
+
+impl Runner {
+    pub fn new(scratch: PathBuf) -> io::Result<Self> {
+        fs::create_dir_all(scratch.join("work"))?;
+        Ok(Runner { supervisor: Supervisor::default(), scratch })
+    }
+
+    /// The folder in which the next run starts. It is empty again after each run.
+    pub fn work_folder(&self) -> PathBuf {
+        self.scratch.join("work")
+    }
+
+    /// Runs a solution on an input.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        input: &str,
+        limits: Limits,
+        output_bytes: usize,
+        abandon: Abandon<'_>,
+    ) -> io::Result<Option<Run>> {
+        let work = self.work_folder();
+        let job = Job { output_bytes, keeps_first_errors: false, ..self.job(program, &work, limits) };
+        let run = self.supervise(job, input, abandon);
+        if fs::read_dir(&work).map_or(true, |mut entries| entries.next().is_some()) {
+            // The solution may have removed the folder itself; creating it shows any real failure.
+            fs::remove_dir_all(&work).ok();
+            fs::create_dir(&work)?;
+        }
+        run
+    }
+
+    /// Runs a compiler or other tool in `folder`.
+    pub fn run_tool(&mut self, program: &Program, folder: &Path, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        self.supervise(self.job(program, folder, TOOL_LIMITS), "", abandon)
+    }
+
+    fn job(&self, program: &Program, folder: &Path, limits: Limits) -> Job {
+        let (folder, stdin) = (folder.into(), self.scratch.join("stdin").into());
+        Job {
+            program: program.clone(),
+            folder,
+            stdin,
+            limits,
+            output_bytes: TOOL_OUTPUT_BYTES,
+            keeps_first_errors: true,
+        }
+    }
+
+    fn supervise(&mut self, job: Job, input: &str, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        // A file, unlike a pipe, can be ignored, mapped, or opened again as /dev/stdin.
+        // It is made anew each time, because some file systems flush a file that was truncated.
+        fs::write(&job.stdin, input)?;
+        let run = self.supervisor.run(&job, abandon);
+        fs::remove_file(&job.stdin).ok();
+        run
+    }
+}

@@ -1,0 +1,73 @@
+//! The judge's end of a helper process.
+
+use std::io::{self, BufReader, Read, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use super::helper::{self, FINISHED, OUTPUT};
+use crate::process::job::{Abandon, Job};
+use crate::process::run::Run;
+use crate::text::decode;
+
+#[derive(Default)]
+pub(in crate::process) struct Supervisor {
+    helper: Option<Helper>,
+}
+
+impl Supervisor {
+    pub fn run(&mut self, job: &Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        let mut helper = self.helper.take().map_or_else(Helper::start, Ok)?;
+        let run = helper.run(job, abandon)?;
+        // Dropping the helper is what stops an abandoned run.
+        self.helper = run.is_some().then_some(helper);
+        Ok(run)
+    }
+}
+
+/// Fields drop in order: the pipes close, which tells the helper to clean up, and then it is waited for.
+struct Helper {
+    jobs: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    _process: Waited,
+}
+
+struct Waited(Child);
+
+impl Drop for Waited {
+    fn drop(&mut self) {
+        self.0.wait().ok();
+    }
+}
+
+impl Helper {
+    fn start() -> io::Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        // In a group of its own it is spared the terminal's Ctrl-C, and can clean up after it.
+        command.env(helper::ROLE, "1").process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn()?;
+        let pipes = process.stdin.take().zip(process.stdout.take());
+        let (jobs, replies) = pipes.ok_or_else(|| io::Error::other("the helper has no pipes"))?;
+        Ok(Helper { jobs, replies: BufReader::new(replies), _process: Waited(process) })
+    }
+
+    fn run(&mut self, job: &Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        let mut line = serde_json::to_vec(job)?;
+        line.push(b'\n');
+        self.jobs.write_all(&line)?;
+        let (mut stdout, mut reply) = (Vec::new(), Vec::new());
+        while !abandon() {
+            let mut head = [0; 5];
+            self.replies
+                .read_exact(&mut head)
+                .map_err(|_| io::Error::other("the process that supervises it has died"))?;
+            let [kind, len @ ..] = head;
+            let body = if kind == OUTPUT { &mut stdout } else { &mut reply };
+            self.replies.by_ref().take(u32::from_le_bytes(len).into()).read_to_end(body)?;
+            if kind == FINISHED {
+                let run = serde_json::from_slice::<Result<Run, String>>(&reply)?.map_err(io::Error::other)?;
+                return Ok(Some(Run { stdout: decode::printed(stdout), ..run }));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,27 @@
+//! What the user hands in.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::error::BuildError;
+use super::language::Language;
+
+/// A program to judge. It reads an input on standard input and prints its answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Solution {
+    /// One source file. Without a language, its ending decides.
+    Source(PathBuf, Option<Language>),
+    /// A program and its arguments, run as they are and without a shell.
+    /// Arguments that name files are made absolute, since each run starts in an empty folder.
+    Command(OsString, Vec<OsString>),
+}
+
+impl Solution {
+    pub(crate) fn language(&self) -> Result<Option<Language>, BuildError> {
+        match self {
+            Solution::Source(path, given) => Language::of_source(path, *given).map(Some),
+            Solution::Command(..) => Ok(None),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A folder with a build cache of its own, and a place for programs that come first on the PATH.
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+use crate::support::{Ran, feed, gridstep};
+
+pub struct Machine(TempDir);
+
+impl Machine {
+    pub fn new() -> Self {
+        let machine = Machine(tempfile::tempdir().unwrap());
+        fs::create_dir(machine.path("bin")).unwrap();
+        machine
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Puts a shell script on the PATH.
+    pub fn install(&self, name: &str, script: &str) {
+        let path = self.path("bin").join(name);
+        fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    /// Makes a tool run some shell code before it does its job.
+    pub fn wrap(&self, tool: &str, before: &str) {
+        self.install(tool, &format!("{before}\nexec '{}' \"$@\"", which::which(tool).unwrap().display()));
+    }
+
+    /// Saves a solution to bomberman, and gives the command that judges it.
+    pub fn command(&self, name: &str, source: &str, flags: &[&str]) -> Command {
+        fs::write(self.path(name), source).unwrap();
+        let path = format!("{}:{}", self.path("bin").display(), env::var("PATH").unwrap());
+        let mut command = gridstep(["judge", "bomberman", name]);
+        command.args(flags).current_dir(&self.0).env("GRIDSTEP_CACHE", self.path("cache")).env("PATH", path);
+        command
+    }
+
+    pub fn judge(&self, name: &str, source: &str, flags: &[&str]) -> Ran {
+        feed(&mut self.command(name, source, flags), "")
+    }
+}
