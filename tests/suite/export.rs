@@ -1,4 +1,4 @@
-//! `export`. `.ci/packages` tries the results with the real tools.
+//! `export`. `.ci/try-packages` tries the results with the real tools.
 
 use std::collections::BTreeMap;
 use std::fs;

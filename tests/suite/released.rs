@@ -1,5 +1,5 @@
 //! What users of the release rely on. The files in `tests/released` were written by the program at commit 9817577,
-//! so they may gain lines but never change. `.ci/api` holds the Rust API, and `corpus.rs` the verdicts and names.
+//! so they may gain lines but never change. `.ci/stages/api` holds the Rust API, and `corpus.rs` the verdicts and names.
 
 use std::fs;
 

@@ -31,7 +31,7 @@ pub struct Args {
     /// The source's language [default: from its ending]
     #[arg(long, ignore_case = true, conflicts_with = "command")]
     language: Option<LanguageName>,
-    /// The same seed gives the same cases and the same report
+    /// The same seed gives the same cases
     #[arg(long, value_name = "S", default_value_t = Settings::default().seed)]
     seed: u64,
     /// How many cases to generate [default: 340 to 410, by problem]
