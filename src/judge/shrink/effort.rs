@@ -10,8 +10,8 @@ pub(super) struct Effort {
     pub time: Duration,
 }
 
-/// An input of this size, with its output, costs as much as one more run.
-pub(super) const INPUT_BYTES_A_RUN: usize = 50_000;
+/// Input and output of this size cost as much as one more run.
+pub(super) const BYTES_A_RUN: usize = 100_000;
 
 impl Effort {
     pub const ALL: Effort = Effort { runs: 5000, time: Duration::from_secs(20) };

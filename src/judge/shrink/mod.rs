@@ -9,7 +9,7 @@ mod tests;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use self::effort::{Effort, INPUT_BYTES_A_RUN};
+use self::effort::{BYTES_A_RUN, Effort};
 use self::order::Complexity;
 use super::case::{Fingerprint, Trial};
 use super::error::JudgeError;
@@ -71,8 +71,7 @@ enum Attempt {
 struct Offer {
     number: usize,
     fingerprint: Fingerprint,
-    /// In runs.
-    cost: usize,
+    input_bytes: usize,
 }
 
 struct Shrinker<'a, C> {
@@ -183,24 +182,29 @@ impl<'a, C: Case> Shrinker<'a, C> {
             if !is_new || Complexity::of(&candidate, subject) >= to_beat || !subject.is_valid(&candidate.input) {
                 return Some(None);
             }
-            let cost = tester.launcher.start_cost() + candidate.input.len() / INPUT_BYTES_A_RUN;
-            runs_promised += cost;
-            Some(Some((Offer { number, fingerprint, cost }, candidate)))
+            let input_bytes = candidate.input.len();
+            runs_promised += self.cost(input_bytes);
+            Some(Some((Offer { number, fingerprint, input_bytes }, candidate)))
         });
         let fails_alike = |trial: &Trial<C>| trial.verdict == self.best.verdict;
-        let sweep = tester.find(offers.fuse().flatten(), self.time_limit, fails_alike, drop)?;
+        let sweep = tester.find(offers.fuse().flatten(), self.time_limit, fails_alike, |trial| trial.expected.len())?;
 
-        sweep.passed.iter().map(|(offer, ())| offer).chain(&sweep.dropped).for_each(|offer| self.charge(offer));
+        sweep.passed.iter().for_each(|(offer, answer_bytes)| self.charge(offer, *answer_bytes));
+        sweep.dropped.iter().for_each(|offer| self.charge(offer, 0));
         let Some((offer, trial)) = sweep.found else {
             return Ok(if is_out_of_effort { Attempt::OutOfEffort } else { Attempt::NoneFails });
         };
-        self.charge(&offer);
+        self.charge(&offer, trial.expected.len());
         self.best = trial;
         Ok(Attempt::Improved(offer.number))
     }
 
-    fn charge(&mut self, offer: &Offer) {
+    fn cost(&self, bytes: usize) -> usize {
+        self.tester.launcher.start_cost() + bytes / BYTES_A_RUN
+    }
+
+    fn charge(&mut self, offer: &Offer, answer_bytes: usize) {
         self.tried.insert(offer.fingerprint);
-        self.runs_spent += offer.cost;
+        self.runs_spent += self.cost(offer.input_bytes + answer_bytes);
     }
 }
