@@ -100,6 +100,13 @@ class Terminal(unittest.TestCase):
                 session.expect(RESTORED, after="\x03" if by_key else "")
                 self.assertEqual(session.ending(), (130, True))
 
+    def test_ctrl_c_does_not_wait_for_a_far_step(self):
+        board = generated("firestorm", "--shape=solid", "--set=N=10,Q=200000")
+        with Session("replay", "firestorm", piped=board) as session:
+            session.expect("step 0/")
+            session.expect(RESTORED, after=END + "\x03")
+            self.assertEqual(session.ending(), (130, True))
+
     def test_asks_for_an_input(self):
         with Session("solve", "bombardment") as session:
             session.expect("Paste an input for bombardment")

@@ -64,13 +64,12 @@ fn title(info: &Info, lang: Lang) -> String {
 fn configuration(info: &Info, tests: &[Test], seed: u64, version: Version) -> String {
     // JSON strings are YAML strings too.
     let [english, korean] = [Lang::En, Lang::Ko].map(|lang| serde_json::json!(title(info, lang)));
-    let source = info
-        .number()
-        .map_or_else(String::new, |number| format!("source: Retold from Baekjoon Online Judge {number}\n"));
-    let shared = format!(
-        "uuid: {}\n{source}license: permission\nrights_owner: The gridstep developers\n",
-        uuid(info.name(), seed)
-    );
+    // Who wrote and owns a problem from outside the crate is not ours to say.
+    let if_ours = |claim: &'static str| if info.is_ours { claim } else { "" };
+    let source = |number| format!("source: {}Baekjoon Online Judge {number}\n", if_ours("Retold from "));
+    let source = info.number().map(source).unwrap_or_default();
+    let rights = if_ours("license: permission\nrights_owner: The gridstep developers\n");
+    let shared = format!("uuid: {}\n{source}{rights}", uuid(info.name(), seed));
     let longest_answer = tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
     let limits = format!(
         "limits:\n  memory: {}\n  output: {}\n",
@@ -78,13 +77,15 @@ fn configuration(info: &Info, tests: &[Test], seed: u64, version: Version) -> St
         (2 * longest_answer.div_ceil(1 << 20) + 4).max(8)
     );
     match version {
-        Version::Legacy => format!(
-            "name: {english}\nauthor: The gridstep developers\n{shared}validator_flags: case_sensitive\n{limits}"
-        ),
-        Version::Current => format!(
-            "problem_format_version: 2025-09\nname:\n  en: {english}\n  ko: {korean}\ncredits: The gridstep developers\n{shared}{limits}  time_limit: {:.1}\n",
-            info.time_limit().as_secs_f64(),
-        ),
+        Version::Legacy => {
+            let author = if_ours("author: The gridstep developers\n");
+            format!("name: {english}\n{author}{shared}validator_flags: case_sensitive\n{limits}")
+        }
+        Version::Current => {
+            let heading = format!("problem_format_version: 2025-09\nname:\n  en: {english}\n  ko: {korean}\n");
+            let credits = if_ours("credits: The gridstep developers\n");
+            format!("{heading}{credits}{shared}{limits}  time_limit: {:.1}\n", info.time_limit().as_secs_f64())
+        }
     }
 }
 

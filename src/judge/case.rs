@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex};
 
+use super::cause::Cause;
 use super::error::JudgeError;
 use super::seam::{Oracle, Subject};
 use super::verdict::Verdict;
@@ -95,8 +96,13 @@ impl<C> Trial<C> {
         matches!(self.verdict, Verdict::Accepted | Verdict::WrongAnswer)
     }
 
-    /// Whether the solution did the same in another trial.
+    /// Whether another trial has the same verdict for the same cause.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && Cause::of(&self.run) == Cause::of(&other.run)
+    }
+
+    /// Whether the solution did the same in another trial. An endless output is cut off anywhere.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.verdict == other.verdict && self.run.stdout == other.run.stdout
+        self.verdict == other.verdict && (self.verdict == Verdict::OutputLimit || self.run.stdout == other.run.stdout)
     }
 }

@@ -1,16 +1,26 @@
-//! How a run went wrong, as far as its ending shows.
+//! How a run went wrong, as far as is known.
+//!
+//! A solution can print anything on standard error. So words count only where they have the form of a runtime's own
+//! last report, and the run ended as that runtime would end it.
 
 use crate::process::{Ending, Run};
 
+const SIGABRT: i32 = 6;
+const SIGSEGV: i32 = 11;
+/// Windows reports a crash as an exit code: `abort` as one of the first two.
+const WINDOWS_ABORT: i32 = 3;
+const WINDOWS_FAIL_FAST: i32 = 0xc000_0409_u32.cast_signed();
+const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32.cast_signed();
+/// What Node.js exits with on Windows in place of `abort`.
+const NODE_ABORT: i32 = 134;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    /// The wall clock ran out before the CPU time did.
+    /// It slept or waited for too long.
     Stalled,
-    /// The runtime named this exception, and exited with this code.
-    Exception {
-        name: String,
-        code: i32,
-    },
+    /// The runtime ended it for an exception of this name.
+    Exception(String),
+    FailedAssertion,
     ExitCode(i32),
     Signal(i32),
 }
@@ -18,23 +28,161 @@ pub(super) enum Cause {
 impl Cause {
     /// `None` for a run that ended well, or whose verdict says it all.
     pub fn of(run: &Run) -> Option<Self> {
+        if let Some(exception) = Exception::of(run) {
+            return Some(Cause::Exception(exception.name.to_owned()));
+        }
         match run.ending {
-            Ending::Exited(0) | Ending::Flooded | Ending::Stopped => None,
+            _ if has_aborted(run) && last_words(run).contains("Assertion") => Some(Cause::FailedAssertion),
+            Ending::Exited(0) | Ending::Flooded | Ending::Stopped | Ending::Starved => None,
             Ending::Stalled => Some(Cause::Stalled),
             Ending::Signalled(signal) => Some(Cause::Signal(signal)),
-            Ending::Exited(code) => Some(match exception(&run.stderr) {
-                Some(name) => Cause::Exception { name: name.to_owned(), code },
-                None => Cause::ExitCode(code),
-            }),
+            Ending::Exited(code) => Some(Cause::ExitCode(code)),
         }
     }
 }
 
-/// The last name of an exception in a runtime's message.
-fn exception(stderr: &str) -> Option<&str> {
-    let is_exception = |word: &&str| word.ends_with("Error") || (word.ends_with("Exception") && *word != "Exception");
-    stderr.lines().rev().find_map(|line| {
-        // A word with a bracket or a quote is quoted source code.
-        line.split([' ', ':', '\'']).filter(|word| !word.contains(['(', '"'])).find(is_exception)
-    })
+/// Whether the runtime ended the run because memory was refused.
+pub(super) fn ran_out_of_memory(run: &Run) -> bool {
+    match Exception::of(run) {
+        Some(Exception { name: "MemoryError" | "std::bad_alloc", .. }) => true,
+        // Java has the same name for a thread that the system refuses.
+        Some(Exception { name: "java.lang.OutOfMemoryError", message }) => !message.contains("native thread"),
+        Some(_) => false,
+        None => has_aborted(run) && run.says(&["JavaScript heap out of memory", "memory allocation of"]),
+    }
+}
+
+/// Words alone are enough here, since they only ever lead away from a verdict.
+pub(super) fn was_refused_a_thread(run: &Run) -> bool {
+    run.says(&["can't start new thread", "create native thread", "Resource temporarily unavailable"])
+}
+
+pub(super) fn overflowed_stack(run: &Run) -> bool {
+    match Exception::of(run) {
+        Some(Exception { name: "RecursionError" | "java.lang.StackOverflowError", .. }) => true,
+        Some(exception) => exception.message.starts_with("Maximum call stack size"),
+        None if run.ending == Ending::Exited(WINDOWS_STACK_OVERFLOW) => true,
+        None => has_aborted(run) && run.says(&["has overflowed its stack"]),
+    }
+}
+
+/// A stack that runs out looks like any other bad memory access, unless the runtime says what it was.
+pub(super) fn may_have_overflowed_stack(run: &Run) -> bool {
+    run.ending == Ending::Signalled(SIGSEGV) || (has_aborted(run) && overflowed_stack(run))
+}
+
+/// The file that the solution could not open, if that is what ended it.
+pub(super) fn missing_file(run: &Run) -> Option<&str> {
+    let Exception { name, message } = Exception::of(run)?;
+    let in_quotes = || Some(message.split_once('\'')?.1.rsplit_once('\'')?.0);
+    match name {
+        "FileNotFoundError" => in_quotes(),
+        "Error" if message.starts_with("ENOENT") => in_quotes(),
+        // The system's reason follows in brackets.
+        "java.io.FileNotFoundException" => Some(message.rsplit_once(" (")?.0),
+        "java.nio.file.NoSuchFileException" => Some(message),
+        _ => None,
+    }
+}
+
+fn has_aborted(run: &Run) -> bool {
+    let is_windows_abort = matches!(run.ending, Ending::Exited(WINDOWS_ABORT | WINDOWS_FAIL_FAST | NODE_ABORT));
+    run.ending == Ending::Signalled(SIGABRT) || (cfg!(windows) && is_windows_abort)
+}
+
+/// Enough of the end of standard error to hold a C library's report of a failed assertion.
+fn last_words(run: &Run) -> String {
+    const LINES: usize = 4;
+    run.stderr.lines().rev().filter(|line| !line.trim().is_empty()).take(LINES).collect()
+}
+
+/// The uncaught exception that ended a run.
+struct Exception<'a> {
+    name: &'a str,
+    message: &'a str,
+}
+
+impl<'a> Exception<'a> {
+    fn of(run: &'a Run) -> Option<Self> {
+        let stderr = &*run.stderr;
+        let line = match run.ending {
+            Ending::Exited(1) => python_line(stderr).or_else(|| java_line(stderr)).or_else(|| node_line(stderr)),
+            _ if has_aborted(run) => cpp_line(stderr),
+            _ => None,
+        }?;
+        let (name, message) = line.split_once(": ").unwrap_or((line, ""));
+        // Node.js may add a code: "TypeError [ERR_INVALID_ARG_TYPE]".
+        let name = name.split(" [").next()?.trim_end_matches(':');
+        let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "._$:".contains(c));
+        is_name.then_some(Exception { name, message })
+    }
+}
+
+/// The first line at the margin after the last frame of a traceback. A long one may have lost its heading.
+fn python_line(stderr: &str) -> Option<&str> {
+    let (_, after_frame) = stderr.rsplit_once("  File \"")?;
+    after_frame.lines().skip(1).find(|line| !line.starts_with(' '))
+}
+
+fn java_line(stderr: &str) -> Option<&str> {
+    let (_, thread) = stderr.rsplit_once("Exception in thread \"")?;
+    thread.split_once("\" ")?.1.lines().next()
+}
+
+/// The last line at the margin that has a frame below it.
+fn node_line(stderr: &str) -> Option<&str> {
+    let lines: Vec<_> = stderr.lines().collect();
+    let heading = lines.windows(2).rfind(|pair| !pair[0].starts_with(' ') && pair[1].starts_with("    at "))?;
+    Some(heading[0])
+}
+
+/// In the words of GCC's library, or of Clang's.
+fn cpp_line(stderr: &str) -> Option<&str> {
+    let (_, rest) =
+        stderr.rsplit_once("after throwing an instance of '").or(stderr.rsplit_once("exception of type "))?;
+    rest.split(['\'', '\n']).next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::fake::crashes;
+
+    const TRACEBACK: &str = "Traceback (most recent call last):\n  File \"Main.py\", line 2, in <module>\n    f(x)\n";
+
+    fn aborts(stderr: &str) -> Run {
+        Run { ending: Ending::Signalled(SIGABRT), ..crashes(stderr) }
+    }
+
+    #[test]
+    fn only_the_runtimes_last_report_names_an_exception() {
+        let named = [
+            (crashes(&format!("MemoryError\n{TRACEBACK}IndexError: MemoryError\n")), "IndexError"),
+            (crashes(&format!("{TRACEBACK}KeyError: 0\n\nDuring handling…\n\n{TRACEBACK}Oops\n")), "Oops"),
+            (crashes("Exception in thread \"main\" java.lang.Error\n\tat Main.main(Main.java:1)\n"), "java.lang.Error"),
+            (
+                crashes("null.x\n^\n\nTypeError [ERR_X]: no\n    at f (Main.cjs:1:6)\n    at g\n\nNode.js v20\n"),
+                "TypeError",
+            ),
+            (aborts("terminate called after throwing an instance of 'std::out_of_range'\n"), "std::out_of_range"),
+            (aborts("terminating due to uncaught exception of type std::length_error: vector\n"), "std::length_error"),
+        ];
+        for (run, name) in named {
+            assert_eq!((Cause::of(&run), ran_out_of_memory(&run)), (Some(Cause::Exception(name.into())), false));
+        }
+        let words =
+            "MemoryError\nstd::bad_alloc\nmemory allocation of\nRecursionError\nAssertion\nFileNotFoundError: 'a'\n";
+        let run = crashes(words);
+        assert_eq!((Cause::of(&run), missing_file(&run)), (Some(Cause::ExitCode(1)), None));
+        assert!(!ran_out_of_memory(&run) && !overflowed_stack(&run));
+        let segfault = Run { ending: Ending::Signalled(SIGSEGV), ..crashes(&format!("{TRACEBACK}MemoryError\n")) };
+        assert_eq!((Cause::of(&segfault), ran_out_of_memory(&segfault)), (Some(Cause::Signal(SIGSEGV)), false));
+    }
+
+    #[test]
+    fn a_runtime_that_is_refused_memory_is_believed() {
+        assert!(ran_out_of_memory(&crashes(&format!("{TRACEBACK}MemoryError\n"))));
+        assert!(ran_out_of_memory(&aborts("terminate called after throwing an instance of 'std::bad_alloc'\n")));
+        assert!(ran_out_of_memory(&aborts("memory allocation of 8000000000000 bytes failed\n")));
+    }
 }

@@ -1,41 +1,36 @@
 //! The launcher that starts a new process for each run.
 
 use std::fs;
-use std::path::Path;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::cause;
 use super::error::JudgeError;
 use super::seam::{Launch, Launcher};
 use crate::compute::parallel::lock;
-use crate::process::{Abandon, Run, Runner};
-use crate::toolchain::{Language, Runnable};
+use crate::message::Text;
+use crate::process::{Abandon, Caps, Ending, Limits, Run, Runner, Scratch};
+use crate::toolchain::{self, Language, Runnable, Tools};
+
+/// SIGHUP, SIGINT, SIGKILL, SIGTERM and SIGXCPU come from outside, as when the system runs out of memory.
+const OUTSIDE_SIGNALS: [i32; 5] = [1, 2, 9, 15, 24];
 
 pub(super) struct ColdLauncher<'a> {
     solution: &'a Runnable,
-    scratch: &'a Path,
+    limits: Limits,
+    scratch: &'a Scratch,
+    tools: Mutex<Tools<'a>>,
     /// A worker takes one out for each run, or makes one if there is none.
     idle_runners: Mutex<Vec<Runner>>,
-    runners_made: AtomicUsize,
 }
 
 impl<'a> ColdLauncher<'a> {
-    pub fn new(solution: &'a Runnable, scratch: &'a Path) -> Self {
-        ColdLauncher { solution, scratch, idle_runners: Mutex::default(), runners_made: AtomicUsize::new(0) }
+    pub fn new(solution: &'a Runnable, limits: Limits, scratch: &'a Scratch, tools: Tools<'a>) -> Self {
+        ColdLauncher { solution, limits, scratch, tools: Mutex::new(tools), idle_runners: Mutex::default() }
     }
 
-    fn take_runner(&self) -> std::io::Result<Runner> {
-        if let Some(runner) = lock(&self.idle_runners).pop() {
-            return Ok(runner);
-        }
-        let number = self.runners_made.fetch_add(1, Ordering::Relaxed);
-        Runner::new(self.scratch.join(number.to_string()))
-    }
-}
-
-impl Launcher for ColdLauncher<'_> {
-    fn launch(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError> {
-        let mut runner = self.take_runner()?;
+    fn launch_once(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError> {
+        let idle = lock(&self.idle_runners).pop();
+        let mut runner = idle.map_or_else(|| Runner::new(self.scratch.path()), Ok)?;
         for name in launch.input_files {
             fs::write(runner.work_folder().join(name), launch.input)?;
         }
@@ -44,11 +39,74 @@ impl Launcher for ColdLauncher<'_> {
         Ok(run.map(|run| Run { stderr: self.solution.without_build_path(&run.stderr), ..run }))
     }
 
+    fn check_toolchain(&self) -> Result<(), JudgeError> {
+        let Some(language) = self.solution.language else { return Ok(()) };
+        Ok(toolchain::check_runtime(language, &mut lock(&self.tools))?)
+    }
+
+    /// The cap that may have ended a run which was within its own limits.
+    fn cap_in_the_way(&self, run: &Run) -> Option<Text> {
+        let caps = Caps::of_this_process();
+        let has_crashed = matches!(run.ending, Ending::Exited(1..) | Ending::Signalled(_));
+        if !has_crashed || run.usage.memory_bytes > self.limits.memory_bytes {
+            return None;
+        }
+        // A program reserves more than it touches, so even a cap above its limit can refuse it memory or a thread.
+        let was_refused = cause::ran_out_of_memory(run) || cause::was_refused_a_thread(run);
+        let memory = caps.address_space.filter(|&cap| was_refused || cap < self.limits.memory_bytes);
+        let is_too_low = |&cap: &u64| cap < self.solution.program.stack_bytes && cause::may_have_overflowed_stack(run);
+        let (cap, setting) = match (memory, caps.stack.filter(is_too_low)) {
+            (Some(cap), _) => (cap, "ulimit -v"),
+            (None, cap) => (cap?, "ulimit -s"),
+        };
+        let mib = cap >> 20;
+        Some(text!(
+            "the solution crashed, but `{setting}` caps it at {mib} MiB here, so there is no verdict; \
+             try a shell without that cap",
+            "풀이가 비정상 종료했지만 `{setting}` 제한({mib} MiB) 때문일 수 있어 채점하지 못했습니다. \
+             제한이 없는 셸에서 다시 시도하세요"
+        ))
+    }
+}
+
+/// What the machine did to a run, if that is how the run ended.
+fn interference(run: &Run, limits: Limits) -> Option<Text> {
+    let is_within_limits = run.usage.memory_bytes <= limits.memory_bytes && run.usage.time <= limits.time;
+    match run.ending {
+        Ending::Starved => Some(text!(
+            "the machine is too busy to run the solution; close other programs and try again",
+            "컴퓨터가 너무 바빠서 풀이를 실행하지 못했습니다. 다른 프로그램을 닫고 다시 시도하세요"
+        )),
+        Ending::Signalled(signal) if OUTSIDE_SIGNALS.contains(&signal) && is_within_limits => Some(text!(
+            "the solution was killed twice by signal {signal} while within its limits, so there is no verdict; \
+             check the machine's free memory and `ulimit -t`",
+            "제한을 넘지 않은 풀이가 시그널 {signal}(으)로 두 번 강제 종료되어 채점하지 못했습니다. \
+             컴퓨터의 남은 메모리와 `ulimit -t` 설정을 확인하세요"
+        )),
+        _ => None,
+    }
+}
+
+impl Launcher for ColdLauncher<'_> {
+    fn launch(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError> {
+        let trouble = |run: &Option<Run>| interference(run.as_ref()?, launch.limits);
+        let mut run = self.launch_once(launch, abandon).or_else(|error| self.check_toolchain().and(Err(error)))?;
+        if trouble(&run).is_some() {
+            run = self.launch_once(launch, abandon)?;
+        }
+        trouble(&run).map_or(Ok(run), |trouble| Err(JudgeError::Setup(trouble)))
+    }
+
+    fn check_machine(&self, run: &Run) -> Result<(), JudgeError> {
+        self.check_toolchain()?;
+        self.cap_in_the_way(run).map_or(Ok(()), |trouble| Err(JudgeError::Setup(trouble)))
+    }
+
     fn start_cost(&self) -> usize {
         match self.solution.language {
             Some(Language::Java | Language::Node | Language::PyPy) => 16,
             Some(Language::Python) => 6,
-            Some(Language::C | Language::Cpp | Language::Rust) | None => 1,
+            Some(Language::C | Language::Cpp | Language::Cpp20 | Language::Rust) | None => 1,
         }
     }
 }

@@ -19,6 +19,9 @@ pub type Row = Vec<u8>;
 pub const LONGEST_ROW: usize = 100;
 pub const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_bytes: 100 << 20 };
 
+/// What a run says when the machine is to blame.
+pub const BROKEN_MACHINE: &str = "no runtime";
+
 pub fn sum(row: &[u8]) -> u32 {
     row.iter().map(|&digit| u32::from(digit)).sum()
 }
@@ -29,6 +32,11 @@ pub fn prints(output: impl ToString) -> Run {
 
 pub fn crashes(message: &str) -> Run {
     Run { ending: Ending::Exited(1), stderr: message.to_owned(), ..prints("") }
+}
+
+/// A crash with Python's report of an exception.
+pub fn raises(exception: &str) -> Run {
+    crashes(&format!("  File \"Main.py\", line 1\n{exception}\n"))
 }
 
 pub fn takes(milliseconds: u64, run: Run) -> Run {
@@ -118,6 +126,10 @@ impl Subject<Row> for World {
         vec!["digits", "bits"]
     }
 
+    fn heaviest_shapes(&self) -> Vec<usize> {
+        vec![0]
+    }
+
     fn draw(&self, shape: usize, mut draw: Draw) -> Option<Row> {
         let len = draw.sides().1.min(LONGEST_ROW);
         Some((0..len).map(|_| draw.between(0, [9, 1][shape]) as u8).collect())
@@ -162,6 +174,10 @@ impl Launcher for World {
         let run = (self.solution)(&row);
         self.launched.lock().unwrap().push(row);
         Ok(Some(run))
+    }
+
+    fn check_machine(&self, run: &Run) -> Result<(), JudgeError> {
+        if run.stderr == BROKEN_MACHINE { Err(JudgeError::Setup(text!("broken", ""))) } else { Ok(()) }
     }
 
     fn start_cost(&self) -> usize {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::message::Text;
 use crate::problem::mistake::Advice;
 use crate::problem::scene::Scene;
+use crate::toolchain::Caveat;
 
 #[derive(Default)]
 pub(super) struct Findings {
@@ -24,6 +25,10 @@ pub(super) enum Note {
     OutsideLimits,
     /// The solution takes its input from a file.
     ReadsFile,
+    /// It crashed for want of the file of this name.
+    MissingFile(String),
+    /// The build here differs from the real judge's.
+    Build(Caveat),
     /// Its outputs for one input differ from run to run.
     Unsteady,
     ShrinkingCutShort,

@@ -43,7 +43,7 @@ use self::cold::ColdLauncher;
 use self::tester::Tester;
 use self::typed::Typed;
 use crate::problem::Judged;
-use crate::process::Runner;
+use crate::process::Scratch;
 pub use crate::process::Usage;
 use crate::toolchain::{self, Built, Tools};
 pub use crate::toolchain::{Language, Solution};
@@ -53,7 +53,6 @@ pub use crate::toolchain::{Language, Solution};
 /// On Unix each worker starts the running executable again as a small helper, which this crate takes over before
 /// `main`. So the crate must be linked into the executable, not loaded as a shared library.
 pub fn judge<P: Judged>(problem: &P, solution: &Solution, settings: &Settings) -> Result<Report, JudgeError> {
-    let scratch = tempfile::Builder::new().prefix("gridstep-").tempdir()?;
     let typed = Typed::new(problem);
     let own_tests = typed.read_tests(&settings.tests)?;
     let language = solution.language()?;
@@ -61,15 +60,16 @@ pub fn judge<P: Judged>(problem: &P, solution: &Solution, settings: &Settings) -
     let report = Report::new(problem.info(), language, settings.seed, limits);
 
     settings.tell(Progress::Building);
-    let mut tools =
-        Tools { runner: Runner::new(scratch.path().join("build"))?, is_cancelled: &|| settings.is_cancelled() };
-    let runnable = match toolchain::build(solution, limits, settings.cache.as_deref(), &mut tools)? {
+    let (cache, is_cancelled) = (settings.cache.as_deref(), || settings.is_cancelled());
+    let scratch = Scratch::new(cache)?;
+    let mut tools = Tools::new(&scratch, cache, limits, &is_cancelled)?;
+    let runnable = match toolchain::build(solution, &mut tools)? {
         Built::Ready(runnable) => runnable,
-        Built::Rejected(message) => return Ok(report.with_compile_error(message)),
+        Built::Rejected { message, caveat } => return Ok(report.with_compile_error(message).with_caveat(caveat)),
     };
 
-    let launcher = ColdLauncher::new(&runnable, scratch.path());
+    let launcher = ColdLauncher::new(&runnable, limits, &scratch, tools);
     let clock = Instant::now();
     let tester = Tester::new(&typed, &typed, &launcher, &clock, limits, settings);
-    Ok(report.with_outcome(stages::run(&tester, &own_tests)?))
+    Ok(report.with_outcome(stages::run(&tester, &own_tests)?).with_caveat(runnable.caveat))
 }

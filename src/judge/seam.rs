@@ -22,6 +22,9 @@ pub(super) trait Subject<C>: Sync {
     /// The names of the kinds of case.
     fn shapes(&self) -> Vec<&str>;
 
+    /// The indices of the shapes that, at the largest size, are the most work to solve.
+    fn heaviest_shapes(&self) -> Vec<usize>;
+
     /// A valid case of the shape with this index, or `None` if the shape could not make one.
     fn draw(&self, shape: usize, draw: Draw) -> Option<C>;
 
@@ -94,6 +97,9 @@ pub(super) struct Launch<'a> {
 pub(super) trait Launcher: Sync {
     /// `None` if the run was abandoned.
     fn launch(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError>;
+
+    /// Fails if the machine may be to blame for how this run went.
+    fn check_machine(&self, run: &Run) -> Result<(), JudgeError>;
 
     /// How many starts of a compiled program take as long as one start of this.
     fn start_cost(&self) -> usize;

@@ -45,7 +45,7 @@ pub enum Progress {
 pub struct Settings {
     /// The seed of the generated cases: 1 by default, as on the command line.
     pub seed: u64,
-    /// How many cases to generate, in place of the standard plan's number.
+    /// How many cases to generate, in place of the standard plan's number. Unless it is 0, the heaviest are all run.
     pub cases: Option<usize>,
     /// CPU time for each run, in place of the problem's limit with the language's allowance.
     pub time_limit: Option<Duration>,
@@ -58,6 +58,7 @@ pub struct Settings {
     /// A folder in which to keep builds. Without one, every call compiles.
     pub cache: Option<PathBuf>,
     /// Set it from any thread to stop early. The solution's processes and files are gone when `judge` returns.
+    /// The solving of one of the `tests` is not interrupted.
     pub cancel: Arc<AtomicBool>,
     /// Hears of progress, from any thread.
     pub observer: Option<Arc<dyn Fn(Progress) + Send + Sync>>,

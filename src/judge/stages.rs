@@ -6,7 +6,8 @@ use super::findings::{Findings, Note};
 use super::seam::Case;
 use super::search::{self, Failure, Tally};
 use super::tester::Tester;
-use super::{diagnose, shrink};
+use super::verdict::Verdict;
+use super::{cause, diagnose, shrink};
 
 /// All that the stages found, as data.
 pub(super) struct Outcome<C> {
@@ -28,23 +29,34 @@ pub(super) struct Rejection<C> {
 
 pub(super) fn run<C: Case>(tester: &Tester<'_, C>, own_tests: &[NamedCase<C>]) -> Result<Outcome<C>, JudgeError> {
     let (tally, failure) = search::first_failure(tester, own_tests)?;
-    let rejection = failure.map(|failure| examine(tester, failure)).transpose()?;
+    let rejection = failure.map(|failure| examine(tester, failure, tally.passed == 0)).transpose()?;
     Ok(Outcome { tally, rejection })
 }
 
-fn examine<C: Case>(tester: &Tester<'_, C>, failure: Failure<C>) -> Result<Rejection<C>, JudgeError> {
+fn examine<C: Case>(
+    tester: &Tester<'_, C>,
+    failure: Failure<C>,
+    is_first_case: bool,
+) -> Result<Rejection<C>, JudgeError> {
     let Failure { origin, is_own_test, mut trial } = failure;
+    if trial.verdict != Verdict::WrongAnswer || is_first_case {
+        // Nothing has shown yet that a right solution would have fared better here.
+        tester.launcher.check_machine(&trial.run)?;
+    }
     let found_size = tester.subject.board_size(trial.case());
     let mut findings = Findings::default();
-    if is_own_test && !tester.subject.is_valid(trial.input()) {
-        findings.notes.push(Note::OutsideLimits);
-    }
-    if diagnose::reads_a_file(tester, &trial)? {
+    if cause::missing_file(&trial.run).is_none() && diagnose::reads_a_file(tester, &trial)? {
         // It never saw the input, so no other input would tell more.
         findings.notes.push(Note::ReadsFile);
     } else {
         trial = shrink::shrink(tester, trial, &mut findings.notes)?;
-        diagnose::diagnose(tester, &trial, &mut findings)?;
+        match cause::missing_file(&trial.run) {
+            Some(name) => findings.notes.push(Note::MissingFile(name.to_owned())),
+            None => diagnose::diagnose(tester, &trial, &mut findings)?,
+        }
+    }
+    if is_own_test && !tester.subject.is_valid(trial.input()) {
+        findings.notes.insert(0, Note::OutsideLimits);
     }
     let size = tester.subject.board_size(trial.case());
     Ok(Rejection { origin, found_size, trial, size, findings })

@@ -57,6 +57,10 @@ impl<P: Judged> Subject<P::Case> for Typed<'_, P> {
         self.shapes.iter().map(Shape::name).collect()
     }
 
+    fn heaviest_shapes(&self) -> Vec<usize> {
+        (0..self.shapes.len()).filter(|&shape| self.shapes[shape].is_heaviest).collect()
+    }
+
     fn draw(&self, shape: usize, draw: Draw) -> Option<P::Case> {
         self.shapes[shape].build(self.problem, draw).ok()
     }

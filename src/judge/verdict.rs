@@ -1,5 +1,6 @@
 //! Deciding what one run deserves.
 
+use super::cause::ran_out_of_memory;
 use crate::message::Text;
 use crate::process::{Ending, Limits, Run};
 
@@ -51,12 +52,10 @@ impl Verdict {
     }
 
     pub(super) fn of(run: &Run, expected: &str, limits: Limits) -> Self {
-        const OUT_OF_MEMORY: [&str; 4] =
-            ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
         let has_crashed = run.ending != Ending::Exited(0);
         if run.ending == Ending::Flooded {
             Verdict::OutputLimit
-        } else if run.usage.memory_bytes > limits.memory_bytes || (has_crashed && run.says(&OUT_OF_MEMORY)) {
+        } else if run.usage.memory_bytes > limits.memory_bytes || ran_out_of_memory(run) {
             Verdict::MemoryLimit
         } else if run.usage.time > limits.time || run.ending == Ending::Stalled {
             Verdict::TimeLimit

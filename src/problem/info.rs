@@ -15,6 +15,8 @@ pub struct Info {
     limits: &'static [Limit],
     time_limit: Duration,
     memory_limit_mib: u64,
+    /// Whether the wording and the examples are gridstep's, so that it may take the credit.
+    pub(crate) is_ours: bool,
 }
 
 impl Info {
@@ -28,12 +30,18 @@ impl Info {
             limits,
             time_limit: Duration::from_secs(2),
             memory_limit_mib: 512,
+            is_ours: false,
         }
     }
 
     /// Credits the problem's number and title on Baekjoon Online Judge.
     pub const fn with_origin(self, number: u32, original_title: &'static str) -> Self {
         Info { number: Some(number), original_title, ..self }
+    }
+
+    /// Like [`with_origin`](Self::with_origin), for a built-in problem.
+    pub(crate) const fn retold_from(self, number: u32, original_title: &'static str) -> Self {
+        Info { is_ours: true, ..self.with_origin(number, original_title) }
     }
 
     /// Describes the problem in one line.

@@ -46,8 +46,11 @@ pub(crate) fn official_limits(info: &Info, lang: Lang) -> String {
 /// A closing paragraph that names the original, if there is one.
 pub(crate) fn credit(info: &Info, lang: Lang) -> String {
     let (Some(number), title) = (info.number(), info.original_title()) else { return String::new() };
-    lang.pick(
-        format!("\nThe original is Baekjoon Online Judge problem {number}, {title}. This wording and these examples are gridstep's own.\n"),
-        format!("\n원래 문제는 백준 온라인 저지 {number}번 「{title}」입니다. 이 설명과 예제는 gridstep이 새로 쓴 것입니다.\n"),
-    )
+    let origin = lang.pick(
+        format!("The original is Baekjoon Online Judge problem {number}, {title}."),
+        format!("원래 문제는 백준 온라인 저지 {number}번 「{title}」입니다."),
+    );
+    let claim = lang
+        .pick(" This wording and these examples are gridstep's own.", " 이 설명과 예제는 gridstep이 새로 쓴 것입니다.");
+    format!("\n{origin}{}\n", if info.is_ours { claim } else { "" })
 }

@@ -2,11 +2,12 @@
 
 use crate::compute::Options;
 use crate::grid::Cell;
-use crate::message::{Error, ErrorKind, InputError, Lang, Text, unknown_name};
+use crate::message::{Error, InputError, Lang, Text, unknown_name};
 use crate::problem::cases::Draw;
 use crate::problem::mistake::Advice;
 use crate::problem::scene::{Replayed, Scene};
 use crate::problem::{Info, Packaged, statement};
+use crate::text::Reader;
 use crate::text::print::Output;
 
 /// How to print an answer.
@@ -32,6 +33,7 @@ pub trait AnyProblem: sealed::Sealed + Sync {
     fn solve(&self, bytes: &[u8], format: AnswerFormat, out: Output<'_>, options: &Options) -> Result<(), Error>;
 
     /// Refuses the start of an input, if no continuation could make it acceptable. This spares reading the rest.
+    /// It is cheap for as long as the start is no longer than its header allows, so ask again as more arrives.
     fn check_start(&self, start: &[u8]) -> Result<(), InputError>;
 
     /// The violations of the official format and limits.
@@ -93,12 +95,7 @@ impl<P: Packaged + Replayed> AnyProblem for Erased<P> {
     }
 
     fn check_start(&self, start: &[u8]) -> Result<(), InputError> {
-        // The last word may be cut short, and the lines after it are unknown.
-        let whole_words = start.iter().rposition(u8::is_ascii_whitespace).map_or(start, |last| &start[..last]);
-        match self.0.parse(whole_words, &Options::default()) {
-            Err(error) if matches!(error.kind(), ErrorKind::OutOfRange | ErrorKind::NotText) => Err(error),
-            _ => Ok(()),
-        }
+        Reader::check_start(start, &|reader| self.0.read(reader))
     }
 
     fn validate(&self, bytes: &[u8]) -> Vec<InputError> {

@@ -1,4 +1,4 @@
-//! What to run, and when to stop it.
+//! What to run, and within what limits.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -8,14 +8,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::run::{Ending, Usage};
-
-/// How often a running program's time and memory are looked at.
-pub(super) const TICK: Duration = Duration::from_millis(20);
 /// How much of standard error is kept.
 const STDERR_BYTES: usize = 16 << 10;
-/// The wall clock allows twice the CPU time, and this much more.
-const WALL_CLOCK_GRACE: Duration = Duration::from_secs(2);
 
 /// Asked now and then during a run. Once it says yes, the program is killed and the run gives `None`.
 pub(crate) type Abandon<'a> = &'a dyn Fn() -> bool;
@@ -27,18 +21,20 @@ pub(crate) struct Limits {
     pub memory_bytes: u64,
 }
 
-/// A command line.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// A command line, and all else that the program gets from outside.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Program {
     pub path: OsString,
     pub args: Vec<OsString>,
+    /// The whole environment. Nothing is inherited.
     pub env: Vec<(OsString, OsString)>,
+    /// Where the system lets it be set for a run. glibc gives each new thread as much again, so more is not safer.
+    pub stack_bytes: u64,
 }
 
 impl Program {
-    pub fn new(path: impl Into<OsString>, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Program { path: path.into(), args: args.into_iter().map(Into::into).collect(), env: Vec::new() }
-    }
+    /// What most systems give, and so what compilers and runtimes are made for.
+    pub const USUAL_STACK_BYTES: u64 = 8 << 20;
 }
 
 /// One run to make.
@@ -56,22 +52,13 @@ pub(super) struct Job {
 impl Job {
     pub fn command(&self) -> io::Result<Command> {
         let mut command = Command::new(&self.program.path);
-        command.args(&self.program.args).current_dir(&self.folder).envs(self.program.env.iter().cloned());
+        command.args(&self.program.args).current_dir(&self.folder);
+        command.env_clear().envs(self.program.env.iter().cloned());
         for temporary in ["TMPDIR", "TMP", "TEMP"] {
             command.env(temporary, &self.folder);
         }
         command.stdin(File::open(&self.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         Ok(command)
-    }
-
-    /// Why a program that is still running must be stopped.
-    pub fn overrun(&self, usage: Usage, elapsed: Duration) -> Option<Ending> {
-        if usage.time > self.limits.time || usage.memory_bytes > self.limits.memory_bytes {
-            return Some(Ending::Stopped);
-        }
-        // Generous, so that a busy machine does not fail a program that only had to wait for a core.
-        let wall_clock_limit = self.limits.time.saturating_mul(2).saturating_add(WALL_CLOCK_GRACE);
-        (elapsed > wall_clock_limit).then_some(Ending::Stalled)
     }
 
     pub fn keep_errors(&self, kept: &mut Vec<u8>, more: &[u8]) {

@@ -1,14 +1,19 @@
 //! Running one program on one input within limits, and leaving nothing behind.
 
+mod caps;
 mod job;
 mod run;
 mod runner;
+mod scratch;
 #[cfg(unix)]
 mod unix;
+mod watch;
 #[cfg(windows)]
 mod windows;
 
+pub(crate) use caps::Caps;
 pub(crate) use job::{Abandon, Limits, Program};
 pub use run::Usage;
 pub(crate) use run::{Ending, Run};
 pub(crate) use runner::Runner;
+pub(crate) use scratch::Scratch;

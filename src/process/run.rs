@@ -27,8 +27,10 @@ pub(crate) enum Ending {
     Signalled(i32),
     /// Stopped for its time or memory, as its usage shows.
     Stopped,
-    /// Stopped by the wall clock.
+    /// Stopped for sleeping or waiting too long.
     Stalled,
+    /// Stopped because the machine gave it almost no time to run.
+    Starved,
     /// Stopped for printing too much.
     Flooded,
 }

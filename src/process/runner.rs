@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::job::{Abandon, Job, Limits, Program};
 use super::run::Run;
+use super::scratch::remove_tree;
 #[cfg(unix)]
 use super::unix::Supervisor;
 #[cfg(windows)]
@@ -19,17 +20,19 @@ const TOOL_OUTPUT_BYTES: usize = 1 << 20;
 pub(crate) struct Runner {
     supervisor: Supervisor,
     scratch: PathBuf,
+    work: PathBuf,
 }
 
 impl Runner {
-    pub fn new(scratch: PathBuf) -> io::Result<Self> {
-        fs::create_dir_all(scratch.join("work"))?;
-        Ok(Runner { supervisor: Supervisor::default(), scratch })
+    /// A runner with a new folder inside `parent`.
+    pub fn new(parent: &Path) -> io::Result<Self> {
+        let scratch = new_folder(parent)?;
+        Ok(Runner { supervisor: Supervisor::default(), work: new_folder(&scratch)?, scratch })
     }
 
-    /// The folder in which the next run starts. It is empty again after each run.
-    pub fn work_folder(&self) -> PathBuf {
-        self.scratch.join("work")
+    /// The empty folder in which the next run starts.
+    pub fn work_folder(&self) -> &Path {
+        &self.work
     }
 
     /// Runs a solution on an input.
@@ -41,13 +44,12 @@ impl Runner {
         output_bytes: usize,
         abandon: Abandon<'_>,
     ) -> io::Result<Option<Run>> {
-        let work = self.work_folder();
-        let job = Job { output_bytes, keeps_first_errors: false, ..self.job(program, &work, limits) };
+        let job = Job { output_bytes, keeps_first_errors: false, ..self.job(program, &self.work, limits) };
         let run = self.supervise(job, input, abandon);
-        if fs::read_dir(&work).map_or(true, |mut entries| entries.next().is_some()) {
-            // The solution may have removed the folder itself; creating it shows any real failure.
-            fs::remove_dir_all(&work).ok();
-            fs::create_dir(&work)?;
+        if !is_untouched(&self.work) {
+            // Under a new name, so that nothing that could not be removed is in the way.
+            remove_tree(&self.work);
+            self.work = new_folder(&self.scratch)?;
         }
         run
     }
@@ -77,4 +79,13 @@ impl Runner {
         fs::remove_file(&job.stdin).ok();
         run
     }
+}
+
+fn new_folder(parent: &Path) -> io::Result<PathBuf> {
+    Ok(tempfile::Builder::new().prefix("run").tempdir_in(parent)?.keep())
+}
+
+fn is_untouched(folder: &Path) -> bool {
+    let is_writable = fs::metadata(folder).is_ok_and(|about| !about.permissions().readonly());
+    is_writable && fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
 }

@@ -8,11 +8,8 @@ use std::ptr::{null, null_mut};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE, NTSTATUS};
 use windows_sys::Win32::System::Diagnostics::Debug::{GetErrorMode, SEM_FAILCRITICALERRORS, SetErrorMode};
-use windows_sys::Win32::System::Diagnostics::ToolHelp::{
-    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
-};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
@@ -20,12 +17,11 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
-};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject};
 
-use super::job::{Abandon, Job, TICK};
+use super::job::{Abandon, Job};
 use super::run::{Ending, Run, Usage};
+use super::watch::{Look, TICK, Watch};
 use crate::text::decode;
 
 #[derive(Default)]
@@ -39,7 +35,7 @@ impl Supervisor {
         let tree = Tree::new()?;
         // It starts suspended, so that it is in the job before it can start children of its own.
         let mut child = job.command()?.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        if let Err(error) = tree.adopt(&child).and_then(|()| resume(child.id())) {
+        if let Err(error) = tree.adopt(&child).and_then(|()| resume(&child)) {
             child.kill().and_then(|()| child.wait()).ok();
             return Err(error);
         }
@@ -77,14 +73,14 @@ impl Supervisor {
 }
 
 fn watch(job: &Job, tree: &Tree, child: &mut Child, abandon: Abandon<'_>) -> io::Result<Option<(Ending, Usage)>> {
-    let (started, mut peak) = (Instant::now(), Usage::default());
+    let (started, mut watch) = (Instant::now(), Watch::new(job.limits));
     while !abandon() {
         // SAFETY: the handle lives as long as `child`.
         unsafe { WaitForSingleObject(child.as_raw_handle(), TICK.as_millis() as u32) };
         let exited = child.try_wait()?.map(|status| Ending::Exited(status.code().unwrap_or(1)));
-        peak = peak.max(tree.usage(child));
-        if let Some(ending) = exited.or_else(|| job.overrun(peak, started.elapsed())) {
-            return Ok(Some((ending, peak)));
+        let overrun = watch.note(Look { usage: tree.usage(child), is_awake: None }, started.elapsed());
+        if let Some(ending) = exited.or(overrun) {
+            return Ok(Some((ending, watch.peak)));
         }
     }
     Ok(None)
@@ -151,19 +147,17 @@ fn peak_resident_bytes(process: &Child) -> usize {
     memory.PeakWorkingSetSize
 }
 
-/// Starts a suspended process. The standard library does not give out its thread's handle, so it is looked up.
-fn resume(process: u32) -> io::Result<()> {
-    let mut entry = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    // SAFETY: each new handle has no other owner, and `entry` is live and knows its size.
-    unsafe {
-        let threads = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        succeeded(Thread32First(threads.as_raw_handle(), &mut entry))?;
-        while entry.th32OwnerProcessID != process {
-            succeeded(Thread32Next(threads.as_raw_handle(), &mut entry))?;
-        }
-        let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
-        succeeded(i32::from(ResumeThread(thread.as_raw_handle()) != u32::MAX))
-    }
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
+
+/// Starts a suspended process. The standard library does not give out its thread's handle, and the documented way to
+/// find that lists every thread of the system, which can take a quarter of a second.
+fn resume(process: &Child) -> io::Result<()> {
+    // SAFETY: the handle lives as long as `process`.
+    let status = unsafe { NtResumeProcess(process.as_raw_handle()) };
+    if status >= 0 { Ok(()) } else { Err(io::Error::other(format!("NtResumeProcess gave {status:#x}"))) }
 }
 
 /// # Safety

@@ -48,12 +48,17 @@ impl Limit {
 
     /// The official maximum of a quantity that counts things.
     pub(crate) const fn most(&self) -> usize {
-        self.official.1 as usize
+        as_count(self.official.1)
     }
 
     /// The official minimum of a quantity that counts things.
     pub(crate) const fn least(&self) -> usize {
-        self.official.0 as usize
+        as_count(self.official.0)
+    }
+
+    /// The characters in the longest value that `solve` takes.
+    pub(super) fn widest_value(&self) -> usize {
+        self.solvable.0.to_string().len().max(self.solvable.1.to_string().len())
     }
 
     /// Refuses a value that `solve` does not take.
@@ -80,6 +85,15 @@ impl Limit {
     /// A range of this quantity as "2 ≤ N ≤ 6".
     pub(crate) fn inequality(&self, range: &RangeInclusive<i128>, lang: Lang) -> String {
         format!("{} ≤ {} ≤ {}", range.start(), self.label(lang), range.end())
+    }
+}
+
+/// The nearest number that can be a count.
+const fn as_count(value: i128) -> usize {
+    match value {
+        ..0 => 0,
+        _ if value > usize::MAX as i128 => usize::MAX,
+        _ => value as usize,
     }
 }
 

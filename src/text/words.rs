@@ -95,6 +95,13 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// The start of an input, up to the last place where it cannot have been cut within a word or a character.
+pub(super) fn without_last_word(start: &[u8]) -> &[u8] {
+    let end = start.iter().rposition(|&byte| byte.is_ascii_whitespace() || is_delimiter(byte)).unwrap_or(0);
+    let is_utf16 = matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    &start[..if is_utf16 { end / 2 * 2 } else { end }]
+}
+
 /// Whether an input starts with a line of plain numbers and ends with no fence, so that nothing surrounds it.
 pub(super) fn is_bare(bytes: &[u8]) -> bool {
     let first_line = &bytes[..line_end(bytes, 0)];

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::error::BuildError;
-use crate::message::{Text, printable};
+use crate::message::{Lang, Text, printable};
 use crate::problem::Info;
 use crate::process::Limits;
 
@@ -26,6 +26,8 @@ pub enum Language {
     PyPy,
     /// Node.js.
     Node,
+    /// C++20.
+    Cpp20,
 }
 
 impl Language {
@@ -34,6 +36,7 @@ impl Language {
         match self {
             Language::C => "c",
             Language::Cpp => "cpp",
+            Language::Cpp20 => "cpp20",
             Language::Rust => "rust",
             Language::Java => "java",
             Language::Python => "python",
@@ -65,13 +68,14 @@ impl Language {
         })
     }
 
-    /// A problem's limits with the allowance that Baekjoon Online Judge gives the language. Node.js gets Python's.
+    /// A problem's limits with the allowance that Baekjoon Online Judge gives the language.
     pub(crate) fn allowance(language: Option<Self>, info: &Info) -> Limits {
         let ((time_factor, extra_seconds), (memory_factor, extra_mib)) = match language {
-            None | Some(Language::C | Language::Cpp) => ((1, 0), (1, 0)),
+            None | Some(Language::C | Language::Cpp | Language::Cpp20) => ((1, 0), (1, 0)),
             Some(Language::Rust) => ((1, 0), (1, 16)),
             Some(Language::Java) => ((2, 1), (2, 16)),
-            Some(Language::Python | Language::Node) => ((3, 2), (2, 32)),
+            Some(Language::Node) => ((3, 2), (2, 0)),
+            Some(Language::Python) => ((3, 2), (2, 32)),
             Some(Language::PyPy) => ((3, 2), (2, 128)),
         };
         Limits {
@@ -80,11 +84,15 @@ impl Language {
         }
     }
 
+    pub(super) fn is_c_family(self) -> bool {
+        matches!(self, Language::C | Language::Cpp | Language::Cpp20)
+    }
+
     /// The programs that can do the building, the usual one first.
     pub(super) fn tools(self) -> &'static [&'static str] {
         match self {
             Language::C => &["gcc", "clang", "cc"],
-            Language::Cpp => &["g++", "clang++", "c++"],
+            Language::Cpp | Language::Cpp20 => &["g++", "clang++", "c++"],
             Language::Rust => &["rustc"],
             Language::Java => &["javac"],
             Language::Python => &["python3", "python", "py"],
@@ -94,13 +102,23 @@ impl Language {
     }
 
     pub(super) fn missing(self) -> Text {
+        let (tool, how) = (self.tools()[0], self.how_to_install());
+        let (en, ko) = (how.get(Lang::En), how.get(Lang::Ko));
+        text!("cannot find {tool} on the PATH\n{en}", "PATH에서 {tool} 프로그램을 찾지 못했습니다\n{ko}")
+    }
+
+    pub(super) fn how_to_install(self) -> Text {
         let (debian, mac, windows) = match self {
-            Language::C | Language::Cpp => {
-                ("apt install g++", "xcode-select --install", "winget install BrechtSanders.WinLibs.POSIX.UCRT")
-            }
+            // winget's own choice of folder is under the user's name, where MinGW fails if that is Hangul.
+            Language::C | Language::Cpp | Language::Cpp20 => (
+                "apt install g++",
+                "xcode-select --install",
+                r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\WinLibs",
+            ),
             Language::Rust => ("apt install rustc", "brew install rust", "winget install Rustlang.Rustup"),
+            // Homebrew's `openjdk` is not put on the PATH, so Apple's stub would still answer.
             Language::Java => {
-                ("apt install default-jdk", "brew install openjdk", "winget install Microsoft.OpenJDK.21")
+                ("apt install default-jdk", "brew install --cask temurin", "winget install Microsoft.OpenJDK.21")
             }
             Language::Python => ("apt install python3", "brew install python", "winget install Python.Python.3.13"),
             Language::PyPy => ("apt install pypy3", "brew install pypy3", "pypy.org/download.html"),
@@ -111,10 +129,6 @@ impl Language {
             "macos" => mac,
             _ => debian,
         };
-        let tool = self.tools()[0];
-        text!(
-            "cannot find {tool} on the PATH; install it (for example: {how})",
-            "PATH에서 {tool} 프로그램을 찾지 못했습니다. 설치한 뒤 다시 시도하세요 (예: {how})",
-        )
+        text!("Install it and try again, for example with: {how}", "설치한 뒤 다시 시도하세요. 예: {how}")
     }
 }

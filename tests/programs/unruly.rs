@@ -43,6 +43,7 @@ fn main() -> io::Result<()> {
             // Wine has figures only for a process that is still running.
             std::thread::sleep(Duration::from_millis(if cfg!(windows) { 500 } else { 0 }));
         }
+        "starts-late-once" if std::fs::create_dir(&args[2]).is_ok() => std::thread::sleep(Duration::from_secs(100)),
         "ignores-input" => return Ok(()),
         "prints-junk" => return io::stdout().write_all(b"\xff\xfe\x1b[2J</script><b>\n"),
         "aborts" => std::process::abort(),
@@ -78,6 +79,13 @@ fn main() -> io::Result<()> {
     };
     if mode == "fails-when-tall" && board.len() > 150 {
         board[150][0] ^= true;
+    }
+    match (mode, board.len()) {
+        ("floods-when-tall", 100..) => loop {
+            io::stdout().write_all(&[b'x'; 4096])?;
+        },
+        ("exits-by-height", height) => std::process::exit(if height >= 3 { 5 } else { 6 }),
+        _ => {}
     }
     let lines: Vec<String> =
         board.iter().map(|row| row.iter().map(|&bomb| if bomb { 'O' } else { '.' }).collect()).collect();

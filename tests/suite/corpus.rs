@@ -101,7 +101,7 @@ fn sources_may_have_any_name_and_encoding() {
         if ending == "rs" && support::is_under_wine() {
             continue;
         }
-        let source = std::fs::read_to_string(repository(&format!("tests/solutions/bomberman/right.{ending}"))).unwrap();
+        let source = support::right_source(ending);
         let source = format!(
             "{comment} 똠방각하의 풀이\r\n{}",
             source.replace("/dev/stdin", "./dev/stdin").replace('\n', "\r\n")
@@ -163,7 +163,22 @@ fn runtimes_are_understood() {
         ("a.py", "import sys\nif __name__ == '__main__': sys.exit(6 + len(sys.argv))", "Cause: exit code 7"),
         ("a.py", "print('디버그 ✓')", "디버그 ✓"),
         ("a.py", deep, "12345"),
-        ("a.py", "open('input.txt')", "opens a file such as input.txt"),
+        ("a.py", "open('input.txt')", "opens \"input.txt\""),
+        ("a.py", "open('logs/debug.txt', 'w')", "opens \"logs/debug.txt\""),
+        ("a.py", "import sys\nprint('MemoryError', file=sys.stderr)\n[][1]", "Runtime error"),
+        ("a.py", "[0] * 2**45", "Memory limit exceeded"),
+        ("a.js", "require('fs').readFileSync('./in.txt')", "opens \"./in.txt\""),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) throws Exception { new java.io.FileReader(\"a (1)\"); } }",
+            "opens \"a (1)\"",
+        ),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) { main(a); } }",
+            "Cause: java.lang.StackOverflowError",
+        ),
+        ("a.cpp", "#include <vector>\nint main() { return std::vector<int>().at(1); }", "Cause: std::out_of_range"),
         ("a.py", "{}[0]", "Cause: KeyError"),
         ("a.py", "while True: pass", "only under PyPy"),
         ("a.py", "def f(): f()\nf()", "not a known mistake"),

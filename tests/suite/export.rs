@@ -65,6 +65,7 @@ fn a_seed_gives_the_same_package_up_to_the_official_maximum() {
             .iter()
             .any(|(path, text)| path.ends_with("phase-three-max.in") && text.starts_with("200 200 999999999\n"))
     );
+    assert!(package(5)["problem.yaml"].contains("rights_owner: The gridstep developers"));
     assert!(package(5)["input_validators/strict.cpp"].contains("MAX_N = 1000000000LL"));
 }
 

@@ -10,7 +10,7 @@ fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 /// Ways to save a clean input again, and what stderr must then say.
-fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>, &'static str)> {
+pub fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>, &'static str)> {
     let titled = format!("예제 입력 1 복사\n{clean}");
     let mut forms = vec![
         ("CRLF", clean.replace('\n', "\r\n"), ""),

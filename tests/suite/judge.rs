@@ -140,7 +140,7 @@ fn a_source_is_built_once_for_each_content() {
     let machine = Machine::new();
     let log = machine.path("compilations");
     machine.wrap("rustc", &format!("case \"$*\" in *Main.rs*) echo >> '{}';; esac", log.display()));
-    let source = fs::read_to_string(repository("tests/solutions/bomberman/right.rs")).unwrap();
+    let source = crate::support::right_source("rs");
     let compilations_after = |name: &str, source: &str| {
         assert_eq!(machine.judge(name, source, &["--cases=2"]).code, 0);
         fs::read_to_string(&log).unwrap().lines().count()
@@ -167,7 +167,7 @@ fn a_broken_source_is_a_compile_error() {
 fn our_own_errors_are_exit_2() {
     let source = repository("examples/solutions/bomberman.cpp");
     feed(gridstep(["judge", "bomberman"]).arg(&source).env("PATH", ""), "")
-        .assert_refused("cannot find g++ on the PATH; install it");
+        .assert_refused("cannot find g++ on the PATH\nInstall it");
     run(&["judge", "bomberman", "missing.cpp"], "").assert_refused("cannot read missing.cpp");
     run(&["judge", "bomberman", "missing.cpp", "--lang", "ko"], "").assert_refused("그런 파일이나 폴더가 없습니다");
     run(&["judge", "bomberman", "Cargo.toml"], "").assert_refused("cannot tell the language");
@@ -177,93 +177,48 @@ fn our_own_errors_are_exit_2() {
     judge(&["--cases=0"], "right").assert_refused("no case to run");
 }
 
-#[cfg(target_os = "linux")]
-mod cleaning_up {
-    use std::io::{BufRead, BufReader};
-    use std::path::Path;
-    use std::process::Command;
-    use std::time::Duration;
+#[test]
+fn a_first_run_that_is_held_up_is_run_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mark = folder.path().join("started");
+    let flags = ["--cases=3", "--threads=1", "--time-limit=0.5"];
+    let ran = feed(&mut command(&flags, &["starts-late-once", mark.to_str().unwrap()]), "");
+    assert!(ran.code == 0 && mark.exists(), "{ran:?}");
+}
 
-    use serde_json::Value;
+#[test]
+fn an_endless_output_is_shrunk_and_a_crash_keeps_its_cause() {
+    let flood = report(&[], "floods-when-tall");
+    assert_eq!((&flood["verdict"], &flood["counterexample"]["size"]), (&json!("output-limit"), &json!([100, 1])));
+    assert_eq!(flood["notes"], json!([]));
+    let crash = &report(&[], "exits-by-height")["counterexample"];
+    assert_eq!((&crash["cause"], &crash["size"]), (&json!("exit code 5"), &json!([3, 1])));
+}
 
-    use super::*;
+#[test]
+fn only_the_case_that_is_shown_is_called_outside_the_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    let printed = |input: &str, mode| {
+        fs::write(folder.path().join("a.in"), input).unwrap();
+        judge(&["--tests", folder.path().to_str().unwrap(), "--cases=0", "--time-limit=0.3"], mode).stdout
+    };
+    let shrunk = printed("3 1 205\nO\nO\n.\n", "five-is-start");
+    assert!(shrunk.contains("\n2 1 5\n") && !shrunk.contains("need not pass"), "{shrunk}");
+    assert!(printed("1 1 205\n.\n", "sleeps").contains("need not pass"));
+}
 
-    fn wait_until(holds: impl Fn() -> bool) {
-        assert!((0..3000).any(|_| holds() || (std::thread::sleep(Duration::from_millis(10)), false).1));
-    }
-
-    fn signal(child: &std::process::Child, name: &str) {
-        assert!(
-            Command::new("sh").args(["-c", "kill -s $0 $1", name, &child.id().to_string()]).status().unwrap().success()
-        );
-    }
-
-    /// The solutions write their process ids as file names.
-    fn all_are_gone(ids: &Path) -> bool {
-        entries(ids).iter().all(|id| !Path::new("/proc").join(id).exists())
-    }
-
-    #[test]
-    fn children_that_leave_the_group_are_gone_afterwards() {
-        let (ids, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        let ran = feed(
-            command(&["--cases=4"], &["leaves-children", ids.path().to_str().unwrap()]).env("TMPDIR", scratch.path()),
-            "",
-        );
-        assert_eq!((ran.code, entries(ids.path()).len(), entries(scratch.path()).len()), (0, 4, 0));
-        assert!(all_are_gone(ids.path()));
-    }
-
-    #[test]
-    fn the_solution_is_gone_after_a_signal() {
-        for name in ["INT", "TERM", "KILL"] {
-            let (ids, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-            let mut judge = command(&["--time-limit=60"], &["sleeps", ids.path().to_str().unwrap()])
-                .env("TMPDIR", scratch.path())
-                .spawn()
-                .unwrap();
-            wait_until(|| !entries(ids.path()).is_empty());
-            signal(&judge, name);
-            let code = judge.wait().unwrap().code();
-            if name == "KILL" {
-                wait_until(|| all_are_gone(ids.path()));
-            } else {
-                assert_eq!((code, all_are_gone(ids.path()), entries(scratch.path()).len()), (Some(130), true, 0));
-            }
-        }
-    }
-
-    #[test]
-    fn watch_drops_a_run_whose_source_has_been_saved_again() {
-        let (folder, ids) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        let source = folder.path().join("a.rs");
-        let mark = format!("std::fs::write(format!(\"{}/{{}}\", std::process::id()), \"\").ok()", ids.path().display());
-        fs::write(&source, format!("fn main() {{ {mark}; loop {{ std::thread::park() }} }}")).unwrap();
-        let mut judge =
-            gridstep(["judge", "bomberman", "--watch", "--json", "--time-limit=60"]).arg(&source).spawn().unwrap();
-        wait_until(|| !entries(ids.path()).is_empty());
-        fs::write(&source, "fn main(").unwrap();
-        let first = BufReader::new(judge.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        signal(&judge, "INT");
-        assert_eq!(judge.wait().unwrap().code(), Some(130));
-        assert!(first.parse::<Value>().unwrap()["verdict"] == "compile-error" && all_are_gone(ids.path()));
-    }
-
-    #[test]
-    fn watch_judges_each_save_with_the_last_failure_first() {
-        let folder = tempfile::tempdir().unwrap();
-        let source = folder.path().join("a.rs");
-        fs::write(&source, "fn main() {}").unwrap();
-        let mut judge =
-            gridstep(["judge", "bomberman", "--watch", "--json", "--cases=5"]).arg(&source).spawn().unwrap();
-        let mut reports =
-            BufReader::new(judge.stdout.take().unwrap()).lines().map(|line| line.unwrap().parse::<Value>().unwrap());
-        assert_eq!(reports.next().unwrap()["verdict"], "wrong-answer");
-        fs::write(&source, "fn main() { println!(\"?\") }").unwrap();
-        assert_eq!(reports.next().unwrap()["counterexample"]["origin"], "the last failure");
-        fs::copy(repository("tests/solutions/bomberman/right.rs"), &source).unwrap();
-        assert_eq!(reports.next().unwrap()["verdict"], "accepted");
-        signal(&judge, "INT");
-        assert_eq!(judge.wait().unwrap().code(), Some(130));
+/// Each solution is stopped by its header alone, so the failure shows that such a case was run.
+#[test]
+#[cfg(unix)]
+fn the_heaviest_cases_are_run_however_few_are_asked_for() {
+    let heaviest = [("firestorm", "6 1000"), ("garden", "50 50 3 4"), ("bomberman2", "200 200 999999999")];
+    for ((name, header), cases) in heaviest.into_iter().flat_map(|it| [(it, "1"), (it, "5"), (it, "60")]) {
+        let script =
+            format!("read -r header; [ \"$header\" != '{header}' ] || exec yes >&2; (echo $header; cat) | $0 solve $1");
+        let flags = ["--json", "--time-limit=0.5", "--cases", cases];
+        let mut judge = gridstep(["judge", name]);
+        let report =
+            feed(judge.args(flags).args(["--", "sh", "-c", &script, crate::support::PROGRAM, name]), "").json();
+        assert!(report["counterexample"]["input"].as_str().unwrap().starts_with(header), "{name} {cases}");
     }
 }

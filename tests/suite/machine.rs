@@ -47,3 +47,26 @@ impl Machine {
         feed(&mut self.command(name, source, flags), "")
     }
 }
+
+/// A command that runs after some shell code, such as a `ulimit`.
+#[cfg(target_os = "linux")]
+pub fn under(setting: &str, command: &Command) -> Command {
+    let mut shell = crate::support::piped("sh");
+    shell.args(["-c", &format!("{setting} && exec \"$@\""), "sh"]).arg(command.get_program()).args(command.get_args());
+    shell.envs(command.get_envs().map(|(name, value)| (name, value.unwrap())));
+    shell.current_dir(command.get_current_dir().unwrap_or(".".as_ref()));
+    shell
+}
+
+#[cfg(target_os = "linux")]
+#[track_caller]
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    assert!((0..3000).any(|_| holds() || (std::thread::sleep(std::time::Duration::from_millis(10)), false).1));
+}
+
+#[cfg(target_os = "linux")]
+pub fn signal(child: &std::process::Child, name: &str) {
+    assert!(
+        Command::new("sh").args(["-c", "kill -s $0 $1", name, &child.id().to_string()]).status().unwrap().success()
+    );
+}

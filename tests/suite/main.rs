@@ -5,10 +5,15 @@
 mod completions;
 mod corpus;
 mod export;
+mod files;
 mod generate;
 mod inputs;
+#[cfg(target_os = "linux")]
+mod interrupts;
 mod judge;
+mod languages;
 mod layout;
+mod library;
 #[cfg(unix)]
 mod machine;
 mod manual;
@@ -16,6 +21,9 @@ mod models;
 mod released;
 mod replay;
 mod solve;
+mod streams;
 mod support;
+#[cfg(target_os = "linux")]
+mod troubles;
 mod unruly;
 mod usage;

@@ -128,13 +128,3 @@ fn a_header_alone_allocates_little() {
             .assert_refused("the input ends after 0 rows");
     }
 }
-
-#[test]
-fn an_endless_stream_past_a_limit_is_refused_without_reading_it_all() {
-    use std::io::Write;
-    let mut child = gridstep(["solve", "bombardment"]).spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(b"16001 3\n").unwrap();
-    assert!((0..10_000).any(|_| stdin.write_all("0 ".repeat(2000).as_bytes()).is_err()));
-    assert!(String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("1 ≤ N ≤ 16000"));
-}

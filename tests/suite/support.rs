@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use gridstep::cases::{Draw, Size};
 use gridstep::{AnswerFormat, AnyProblem, Options};
@@ -38,8 +38,13 @@ pub fn is_under_wine() -> bool {
 }
 
 pub fn gridstep(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    let mut command = Command::new(PROGRAM);
+    let mut command = piped(PROGRAM);
     command.args(args).env("LC_ALL", "C").env("GRIDSTEP_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("builds"));
+    command
+}
+
+pub fn piped(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -50,6 +55,10 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         // The program may refuse the input before it has read it all.
         stdin.write_all(input.as_ref()).ok();
     }
+    finish(child)
+}
+
+pub fn finish(child: Child) -> Ran {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
@@ -61,6 +70,11 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 pub fn run_in(folder: &Path, args: &[&str]) -> Ran {
     feed(gridstep(args).current_dir(folder), "")
+}
+
+/// The right solution to bomberman in the language with this ending.
+pub fn right_source(ending: &str) -> String {
+    std::fs::read_to_string(repository(&format!("tests/solutions/bomberman/right.{ending}"))).unwrap()
 }
 
 pub fn problem(name: &str) -> &'static dyn AnyProblem {

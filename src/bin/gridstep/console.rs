@@ -3,8 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, anyhow};
 use clap::builder::styling::{AnsiColor, Style};
@@ -92,7 +90,7 @@ impl Console {
     /// Prints an error, and gives the exit code for it. A bare `io::Error` is a failure to write the output.
     pub fn report(self, error: &anyhow::Error) -> ExitCode {
         match error.downcast_ref::<io::Error>() {
-            _ if error.is::<Interrupted>() => return ExitCode::from(130),
+            _ if error.is::<Interrupted>() => return ExitCode::from(crate::ending::INTERRUPTED),
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Some(error) => {
                 let failure = self.lang.pick("cannot write the output", "출력을 쓸 수 없습니다");
@@ -157,12 +155,4 @@ pub fn shown(path: &Path) -> String {
 
 pub fn is_watched() -> bool {
     io::stderr().is_terminal()
-}
-
-/// From now on, Ctrl-C and termination only set this flag, so that the caller can clean up.
-pub fn catch_interrupts() -> Result<Arc<AtomicBool>> {
-    let flag = Arc::new(AtomicBool::new(false));
-    let raised = Arc::clone(&flag);
-    ctrlc::set_handler(move || raised.store(true, Ordering::Relaxed))?;
-    Ok(flag)
 }

@@ -5,13 +5,13 @@ use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 
 use anyhow::Result;
 use gridstep::export::Format;
-use gridstep::{Text, text};
+use gridstep::{AnyProblem, Text, text};
 
-use crate::console::{self, Console, Interrupted, Outcome, PROBLEM_HELP, shown};
+use crate::console::{self, Console, Outcome, PROBLEM_HELP, shown};
+use crate::ending::{self, Chore};
 use crate::files;
 
 #[derive(clap::Args)]
@@ -46,7 +46,9 @@ enum FormatName {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
-    let (problem, target, name) = (console.problem(&args.problem)?, &args.output, shown(&args.output));
+    let (problem, name) = (console.problem(&args.problem)?, shown(&args.output));
+    let target = &files::resolve_output(&args.output, console)?;
+    let unwritable = |error: anyhow::Error| files::naming(&args.output, error, console);
     let format = match args.format {
         FormatName::Oj => Format::Oj,
         FormatName::Cph => Format::Cph,
@@ -61,7 +63,7 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
             "export는 압축 파일이 아니라 폴더를 만듭니다. 이름에서 .zip을 빼세요"
         )));
     }
-    let found = names_in(target);
+    let found = names_in(target).map_err(|error| unwritable(error.into()))?;
     if !args.force && !found.is_empty() {
         let mut ours = BTreeSet::new();
         let mut list = |path: &str, _: &str| {
@@ -72,26 +74,9 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         return Err(console.error(&occupied(&name, &listed(found.intersection(&ours)))));
     }
 
-    let interrupted = console::catch_interrupts()?;
-    let attempt = || -> Result<(usize, String)> {
-        // On the same file system as the target, so that moving the finished package is only renaming.
-        let home = if target.is_dir() { target } else { files::parent(target) };
-        fs::create_dir_all(home)?;
-        let draft = files::drafts(0o777).tempdir_in(home)?;
-        let package = draft.path().join("new");
-        let mut write = |path: &str, content: &str| {
-            fs::create_dir_all(files::parent(&package.join(path)))?;
-            fs::write(package.join(path), content)
-        };
-        let cases = problem.export(format, args.seed, &mut write).map_err(|error| console.failure(error, ""))?;
-        if interrupted.load(Ordering::Relaxed) {
-            return Err(Interrupted.into());
-        }
-        let kept = listed(found.difference(&names_in(&package)));
-        install(&package, target, &draft.path().join("old"))?;
-        Ok((cases, kept))
-    };
-    let (cases, kept) = attempt().map_err(|error| files::naming(target, error, console))?;
+    ending::exit_on_interrupt()?;
+    let (cases, written) = write_package(args, problem, format, target, console).map_err(unwritable)?;
+    let kept = listed(found.difference(&written));
 
     let seed = args.seed;
     console::tell(
@@ -107,10 +92,8 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
             "이 패키지의 일부가 아니어서 그대로 두었습니다: {kept}"
         ));
     }
-    let folder_name =
-        fs::canonicalize(target).ok().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-    let is_plain =
-        folder_name.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()));
+    let folder_name = target.file_name().unwrap_or_default().as_encoded_bytes();
+    let is_plain = folder_name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
     if matches!(format, Format::Kattis | Format::KattisLegacy) && !is_plain {
         console.note(&text!(
             "Kattis tools want a folder name of only a-z and 0-9",
@@ -120,8 +103,46 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     Ok(Outcome::Success)
 }
 
-fn names_in(folder: &Path) -> BTreeSet<OsString> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name()).collect()
+/// Builds the package in a draft and moves it into place. Returns how many cases it has, and its top-level names.
+fn write_package(
+    args: &Args,
+    problem: &dyn AnyProblem,
+    format: Format,
+    target: &Path,
+    console: Console,
+) -> Result<(usize, BTreeSet<OsString>)> {
+    let (mut draft, _chore) = Chore::after(|| {
+        // On the same file system as the target, so that moving the finished package is only renaming.
+        let draft = files::drafts(0o777).tempdir_in(files::nearest_existing(target))?;
+        let path = draft.path().to_owned();
+        Ok((draft, move || drop(fs::remove_dir_all(&path))))
+    })?;
+    let (package, attic) = (draft.path().join("new"), draft.path().join("old"));
+    let mut write = |path: &str, content: &str| {
+        let _writing = ending::hold_off();
+        fs::create_dir_all(files::parent(&package.join(path)))?;
+        fs::write(package.join(path), content)
+    };
+    let cases = problem.export(format, args.seed, &mut write).map_err(|error| console.failure(error, ""))?;
+    let written = names_in(&package)?;
+
+    let _installing = ending::hold_off();
+    let installed = install(&package, target, args.force.then_some(&attic));
+    if installed.is_err() && !names_in(&attic).is_ok_and(|names| names.is_empty()) {
+        draft.disable_cleanup(true);
+        let attic = shown(&attic);
+        console.note(&text!("the old files are kept in {attic}", "원래 파일은 {attic} 폴더에 남겨 두었습니다"));
+    }
+    installed?;
+    Ok((cases, written))
+}
+
+/// A folder that is not there holds nothing. One that cannot be listed may hold anything.
+fn names_in(folder: &Path) -> io::Result<BTreeSet<OsString>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeSet::new()),
+        entries => entries?.map(|entry| Ok(entry?.file_name())).collect(),
+    }
 }
 
 fn listed<'a>(names: impl Iterator<Item = &'a OsString>) -> String {
@@ -148,16 +169,17 @@ fn occupied(name: &str, replaced: &str) -> Text {
 }
 
 /// Moves a finished package to `target`. What it replaces goes to `attic`, and comes back if a move fails.
-fn install(package: &Path, target: &Path, attic: &Path) -> io::Result<()> {
+/// With no attic, nothing is replaced.
+fn install(package: &Path, target: &Path, attic: Option<&Path>) -> io::Result<()> {
     if !target.exists() {
+        fs::create_dir_all(files::parent(target))?;
         return fs::rename(package, target);
     }
-    fs::create_dir(attic)?;
+    attic.map(fs::create_dir).transpose()?;
     let mut moves = Vec::new();
-    for entry in fs::read_dir(package)? {
-        let name = entry?.file_name();
+    for name in names_in(package)? {
         if target.join(&name).symlink_metadata().is_ok() {
-            moves.push((target.join(&name), attic.join(&name)));
+            moves.push((target.join(&name), attic.ok_or(io::ErrorKind::AlreadyExists)?.join(&name)));
         }
         moves.push((package.join(&name), target.join(&name)));
     }

@@ -1,17 +1,48 @@
-//! Writing files whole or not at all.
+//! Writing files whole or not at all, and never over one that was not meant.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::text;
+use same_file::Handle;
 
 use crate::console::{Console, shown};
+use crate::ending::Chore;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// The folder that holds `path`.
 pub fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Where a path leads, with no links and no `..`, so that it means the same whatever is created or moved later.
+/// Its last parts need not exist.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let existing = nearest_existing(&path);
+        let missing = path.strip_prefix(existing).map_err(io::Error::other)?;
+        if missing.components().any(|part| part == Component::ParentDir) {
+            // It leads nowhere now, but would lead somewhere else once the missing folder had been made.
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        let join_missing = |start: PathBuf| start.components().chain(missing.components()).collect();
+        match fs::canonicalize(existing) {
+            Ok(real) => return Ok(join_missing(real)),
+            // A link to something that is not there yet.
+            Err(error) => path = join_missing(parent(existing).join(fs::read_link(existing).map_err(|_| error)?)),
+        }
+    }
+    Err(io::Error::other("too many links"))
+}
+
+/// The path itself, or the nearest folder above it that is there.
+pub fn nearest_existing(path: &Path) -> &Path {
+    path.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(path)
 }
 
 /// Makes drafts that get the permissions of an ordinary new file or folder, which `mode` names before the umask.
@@ -25,18 +56,47 @@ pub fn drafts(mode: u32) -> tempfile::Builder<'static, 'static> {
     builder
 }
 
-/// Writes to a draft beside `path`, and renames it only once `write` has succeeded.
+/// Writes a file that appears only once `write` has succeeded. A pipe or a device is written as it is.
 pub fn write_whole(path: &Path, console: Console, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let attempt = || -> Result<()> {
-        // Following a link keeps it a link.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        fs::metadata(parent(&target))?;
-        let mut draft = BufWriter::new(drafts(0o666).tempfile_in(parent(&target))?);
-        write(&mut draft)?;
-        draft.into_inner().map_err(io::IntoInnerError::into_error)?.persist(target).map_err(|error| error.error)?;
-        Ok(())
+        // Opening it also refuses a file that the user has made read-only, which a rename would not.
+        let existing = match File::options().write(true).open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            opened => Some(opened?),
+        };
+        let about = existing.as_ref().map(File::metadata).transpose()?;
+        match existing.filter(|_| about.as_ref().is_some_and(|about| !about.is_file())) {
+            Some(stream) => write_buffered(&stream, write),
+            None => replace(&resolve(path)?, about.map(|about| about.permissions()), write),
+        }
     };
     attempt().map_err(|error| naming(path, error, console))
+}
+
+fn replace(
+    target: &Path,
+    permissions: Option<fs::Permissions>,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    // A draft's error would name the draft.
+    fs::metadata(parent(target))?;
+    let (draft, _chore) = Chore::after(|| {
+        let draft = drafts(0o666).tempfile_in(parent(target))?;
+        let path = draft.path().to_owned();
+        Ok((draft, move || drop(fs::remove_file(&path))))
+    })?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    write_buffered(draft.as_file(), write)?;
+    draft.persist(target).map_err(|error| error.error)?;
+    Ok(())
+}
+
+fn write_buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(file);
+    write(&mut out)?;
+    Ok(out.flush()?)
 }
 
 /// Says which path an `io::Error` is about.
@@ -53,12 +113,13 @@ pub fn naming(path: &Path, error: anyhow::Error, console: Console) -> anyhow::Er
 
 /// Refuses an output that is the file `input`, or with `None`, the file on standard input.
 pub fn protect(input: Option<&Path>, output: &Path, console: Console) -> Result<()> {
-    let input = input
-        .filter(|path| path.as_os_str() != "-")
-        .map_or_else(same_file::Handle::stdin, same_file::Handle::from_path);
-    if !output.is_file()
-        || !input.is_ok_and(|input| same_file::Handle::from_path(output).is_ok_and(|output| input == output))
-    {
+    let input = input.filter(|path| path.as_os_str() != "-");
+    // Merely opening a pipe can disturb whoever is at its other end.
+    let are_files = output.is_file() && input.is_none_or(Path::is_file);
+    let is_input = || -> io::Result<bool> {
+        Ok(input.map_or_else(Handle::stdin, Handle::from_path)? == Handle::from_path(output)?)
+    };
+    if !are_files || !is_input().unwrap_or(false) {
         return Ok(());
     }
     let name = shown(output);
@@ -68,21 +129,7 @@ pub fn protect(input: Option<&Path>, output: &Path, console: Console) -> Result<
     )))
 }
 
-/// A writer that fails once Ctrl-C has been pressed, so that its draft is removed.
-pub struct Interruptible<'a> {
-    pub out: &'a mut dyn Write,
-    pub interrupted: &'a std::sync::atomic::AtomicBool,
-}
-
-impl Write for Interruptible<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.interrupted.load(std::sync::atomic::Ordering::Relaxed) {
-            return Err(io::Error::other(crate::console::Interrupted));
-        }
-        self.out.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
+/// Like [`resolve`], with an error for the user.
+pub fn resolve_output(path: &Path, console: Console) -> Result<PathBuf> {
+    resolve(path).map_err(|error| naming(path, error.into(), console))
 }

@@ -7,17 +7,24 @@ use std::path::Path;
 
 use anyhow::Result;
 use gridstep::judge::Language;
-use gridstep::{AnyProblem, text};
+use gridstep::{AnyProblem, InputError, text};
 use memmap2::{Mmap, MmapOptions};
 
 use crate::console::{Console, shown, tell};
 
 /// A smaller file is read faster than it is mapped. A longer stream has this much checked before the rest is read.
-const FIRST_PART: u64 = 64 << 10;
+const FIRST_PART: usize = 64 << 10;
+/// From here on, an input's start is checked each time that its length has doubled.
+const SECOND_PART: usize = 4 << 20;
+
+/// Whether to read on, given all that has been read.
+type Check<'a> = &'a mut dyn FnMut(&[u8]) -> bool;
 
 pub struct Source {
     /// The name for messages.
     pub name: String,
+    /// Why the input was not read to its end.
+    pub refusal: Option<InputError>,
     bytes: Bytes,
 }
 
@@ -40,16 +47,20 @@ impl Deref for Source {
 
 impl Source {
     pub fn example(problem: &dyn AnyProblem) -> Self {
-        Source { name: "example".to_owned(), bytes: Bytes::Read(problem.example().into()) }
+        Source { name: "example".to_owned(), refusal: None, bytes: Bytes::Read(problem.example().into()) }
     }
 
-    /// Reads a file, or standard input for no path or `-`. A stream whose start is hopeless is read no further,
-    /// and the caller meets the same error in the part that was.
+    /// Reads a file, or standard input for no path or `-`. An input whose start is hopeless is read no further.
     pub fn open(path: Option<&Path>, problem: &dyn AnyProblem, console: Console) -> Result<Self> {
         let path = path.filter(|path| path.as_os_str() != "-");
         let name = path.map_or_else(|| "<stdin>".to_owned(), shown);
+        let mut refusal = None;
+        let mut check = |start: &[u8]| {
+            refusal = problem.check_start(start).err();
+            refusal.is_none()
+        };
         let bytes = match path {
-            Some(path) => File::open(path).and_then(|file| load(file, problem)),
+            Some(path) => File::open(path).and_then(|file| load(file, &mut check)),
             None if io::stdin().is_terminal() => {
                 let (name, end) = (problem.info().name(), if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" });
                 let prompt = text!(
@@ -60,9 +71,9 @@ impl Source {
                 let mut bytes = Vec::new();
                 io::stdin().read_to_end(&mut bytes).map(|_| Bytes::Read(bytes))
             }
-            None => standard_input().and_then(|file| load(file, problem)),
+            None => standard_input().and_then(|file| load(file, &mut check)),
         };
-        let source = Source { bytes: bytes.map_err(|error| console.unreadable(&name, &error))?, name };
+        let source = Source { bytes: bytes.map_err(|error| console.unreadable(&name, &error))?, name, refusal };
         if path.and_then(Language::of_file).is_some() && !source.first().is_some_and(u8::is_ascii_digit) {
             let (name, problem) = (&source.name, problem.info().name());
             return Err(console.error(&text!(
@@ -71,6 +82,14 @@ impl Source {
             )));
         }
         Ok(source)
+    }
+
+    /// Refuses an input that was not read to its end.
+    pub fn whole(self, console: Console) -> Result<Self> {
+        match &self.refusal {
+            Some(refusal) => Err(console.refusal(refusal, &self.name)),
+            None => Ok(self),
+        }
     }
 }
 
@@ -82,35 +101,44 @@ fn standard_input() -> io::Result<File> {
     handle.map(File::from)
 }
 
-fn load(mut file: File, problem: &dyn AnyProblem) -> io::Result<Bytes> {
-    if file.metadata().is_ok_and(|about| about.is_file() && about.len() > FIRST_PART) {
+fn load(mut file: File, check: Check<'_>) -> io::Result<Bytes> {
+    if file.metadata().is_ok_and(|about| about.is_file() && about.len() > FIRST_PART as u64) {
         // SAFETY: the map is only read. It is sound unless another program changes the file meanwhile,
         // which no reader of a mapped file can prevent; the manual says so.
         if let Ok(map) = unsafe { MmapOptions::new().offset(file.stream_position()?).map(&file) } {
-            let len = map.len();
+            let mut lengths = std::iter::successors(Some(SECOND_PART), |len| len.checked_mul(2));
+            let len = lengths.find(|&len| len >= map.len() || !check(&map[..len])).unwrap_or(usize::MAX).min(map.len());
             return Ok(Bytes::Mapped(map, len));
         }
     }
-    let mut start = Vec::with_capacity(FIRST_PART as usize);
-    let has_more = (&file).take(FIRST_PART).read_to_end(&mut start)? as u64 == FIRST_PART;
-    if has_more && problem.check_start(&start).is_ok() { read_rest(file, start) } else { Ok(Bytes::Read(start)) }
+    let mut start = Vec::with_capacity(FIRST_PART);
+    let has_more = (&file).take(FIRST_PART as u64).read_to_end(&mut start)? == FIRST_PART;
+    if has_more && check(&start) { read_rest(file, start, check) } else { Ok(Bytes::Read(start)) }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn read_rest(mut stream: File, mut bytes: Vec<u8>) -> io::Result<Bytes> {
-    stream.read_to_end(&mut bytes).map(|_| Bytes::Read(bytes))
+fn read_rest(stream: File, mut bytes: Vec<u8>, check: Check<'_>) -> io::Result<Bytes> {
+    loop {
+        let wanted = SECOND_PART.max(2 * bytes.len()) - bytes.len();
+        if (&stream).take(wanted as u64).read_to_end(&mut bytes)? < wanted || !check(&bytes) {
+            return Ok(Bytes::Read(bytes));
+        }
+    }
 }
 
 /// Reads into huge pages, since faulting in small ones would cost more than the pipe does.
 #[cfg(target_os = "linux")]
-fn read_rest(mut stream: File, start: Vec<u8>) -> io::Result<Bytes> {
+fn read_rest(mut stream: File, start: Vec<u8>, check: Check<'_>) -> io::Result<Bytes> {
     // A wider pipe wakes its two ends less often. On anything else this just fails.
     rustix::pipe::fcntl_setpipe_size(&stream, 1 << 20).ok();
-    let (mut map, mut len) = (memmap2::MmapMut::map_anon(4 << 20)?, start.len());
+    let (mut map, mut len) = (memmap2::MmapMut::map_anon(SECOND_PART)?, start.len());
     map.advise(memmap2::Advice::HugePage).ok();
     map[..len].copy_from_slice(&start);
     loop {
         if len == map.len() {
+            if !check(&map) {
+                return Ok(Bytes::Mapped(map.make_read_only()?, len));
+            }
             // SAFETY: no file backs the map, so it has no end to grow past.
             unsafe { map.remap(2 * len, memmap2::RemapOptions::new().may_move(true)) }?;
         }

@@ -4,12 +4,14 @@ mod args;
 mod completions;
 mod console;
 mod describe;
+mod ending;
 mod export;
 mod files;
 mod generate;
 mod input;
 mod judge;
 mod man_page;
+mod memory;
 mod player;
 mod progress;
 mod replay;
@@ -27,6 +29,7 @@ use crate::console::{Console, Outcome};
 fn main() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|error| usage::exit(error));
     let console = Console::new(cli.lang.map(Into::into));
+    memory::LANG.get_or_init(|| console.lang);
     let result = match cli.verb {
         None => describe::welcome(console),
         Some(Verb::Solve(args)) => solve::run(&args, console),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::ops::Range;
-use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,14 +15,13 @@ use gridstep::scene::Outline;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{self, Console, Interrupted, Outcome};
+use crate::console::{Console, Outcome};
+use crate::ending::{self, Chore};
 
 /// Steps a second.
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 60.0];
 /// The lines besides the board's rows and the legend: two of caption, the board's top edge, status and keys.
 const OTHER_LINES: usize = 5;
-/// How long to wait for a key before looking for a signal.
-const IDLE: Duration = Duration::from_millis(100);
 
 /// The alternate screen in raw mode, until it is dropped.
 struct Screen;
@@ -72,7 +71,7 @@ struct Player {
 }
 
 pub fn play(replay: Replay, console: Console) -> Result<Outcome> {
-    let interrupted = console::catch_interrupts()?;
+    ending::exit_on_interrupt()?;
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let step = replay.steps().start;
     let mut player = Player {
@@ -86,29 +85,49 @@ pub fn play(replay: Replay, console: Console) -> Result<Outcome> {
         drawn: None,
         typed: String::new(),
     };
-    let _screen = Screen::open()?;
-    player.draw()?;
-    while !interrupted.load(Ordering::Relaxed) {
-        if event::poll(player.due.map_or(IDLE, |due| due.saturating_duration_since(Instant::now()).min(IDLE)))? {
-            match event::read()? {
-                Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => continue,
-                Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }) => break,
+    let (_screen, _chore) = Chore::after(|| Ok((Screen::open()?, Screen::restore)))?;
+    let events = events();
+    loop {
+        player.draw()?;
+        let patience = player.due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        match events.recv_timeout(patience) {
+            Ok(event) => match event? {
                 // ㅂ is the Q key while the keyboard is set to Korean.
-                Event::Key(KeyEvent { code: KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc, .. }) => {
-                    return Ok(Outcome::Success);
-                }
+                Event::Key(KeyEvent { code: KeyCode::Char('q' | 'Q' | 'ㅂ') | KeyCode::Esc, .. }) => break,
                 Event::Key(key) => player.press(key),
                 _ => {}
+            },
+            Err(RecvTimeoutError::Timeout) => {
+                player.go_to(player.step + 1);
+                player.resume();
             }
-        } else if player.due.is_some_and(|due| due <= Instant::now()) {
-            player.go_to(player.step + 1);
-            player.resume();
-        } else {
-            continue;
+            Err(RecvTimeoutError::Disconnected) => break,
         }
-        player.draw()?;
     }
-    Err(Interrupted.into())
+    Ok(Outcome::Success)
+}
+
+/// In raw mode Ctrl-C is only a key. So keys are read on a thread of their own, which a far step cannot hold up.
+fn events() -> Receiver<io::Result<Event>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        loop {
+            let event = event::read();
+            let has_failed = event.is_err();
+            match event {
+                Ok(Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })) => {}
+                Ok(Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. })) => {
+                    ending::exit(ending::INTERRUPTED)
+                }
+                event => {
+                    if sender.send(event).is_err() || has_failed {
+                        return;
+                    }
+                }
+            }
+        }
+    });
+    receiver
 }
 
 impl Player {
@@ -199,6 +218,8 @@ impl Player {
         if lines.len() < height {
             queue!(screen, cursor::MoveTo(0, lines.len() as u16), Clear(ClearType::FromCursorDown))?;
         }
+        // Nothing may be drawn once the screen has been given back.
+        let _drawing = ending::hold_off();
         let mut out = io::stdout();
         out.write_all(&screen)?;
         out.flush()

@@ -3,16 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 
 use anyhow::Result;
 use gridstep::replay::{Format, Replay, Window};
 use gridstep::{Cell, Lang, Options, text};
 
-use crate::console::{self, Console, Interrupted, Outcome, PROBLEM_HELP, shown};
-use crate::files::{self, Interruptible};
+use crate::console::{self, Console, Outcome, PROBLEM_HELP, shown};
 use crate::input::Source;
-use crate::{player, progress};
+use crate::{ending, files, player, progress};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -88,6 +86,7 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
         .transpose()?;
     let source =
         if args.example { Source::example(problem) } else { Source::open(args.file.as_deref(), problem, console)? };
+    let source = source.whole(console)?;
     let refuse = |error| console.refusal(&error, &source.name);
 
     let pins: Vec<_> =
@@ -108,11 +107,8 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
 
     match output {
         Some((path, format)) => {
-            let interrupted = console::catch_interrupts()?;
-            let written = files::write_whole(path, console, |out| {
-                write(&mut replay, format, &mut Interruptible { out, interrupted: &interrupted }, console)
-            });
-            written.map_err(|error| if interrupted.load(Ordering::Relaxed) { Interrupted.into() } else { error })?;
+            ending::exit_on_interrupt()?;
+            files::write_whole(path, console, |out| write(&mut replay, format, out, console))?;
             console.wrote(path);
             if console.lang != Lang::En && matches!(format, Format::Png | Format::Gif) {
                 console.note(&text!(

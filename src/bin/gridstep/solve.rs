@@ -38,7 +38,7 @@ enum EngineName {
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = console.problem(&args.problem)?;
-    let source = Source::open(args.file.as_deref(), problem, console)?;
+    let source = Source::open(args.file.as_deref(), problem, console)?.whole(console)?;
     let engine = match args.engine {
         EngineName::Fast => Engine::Fast,
         EngineName::Reference => Engine::Reference,

@@ -20,7 +20,7 @@ pub struct Args {
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = console.problem(&args.problem)?;
     let source = Source::open(args.file.as_deref(), problem, console)?;
-    let violations = problem.validate(&source);
+    let violations = source.refusal.clone().map_or_else(|| problem.validate(&source), |refusal| vec![refusal]);
     for violation in &violations {
         console.complain(&violation.render(&source.name, console.lang));
     }

@@ -14,6 +14,8 @@ const MOST_TELLING: usize = 24;
 const LEAST_TELLING: usize = 3;
 /// Only a solution that keeps printing what a model prints can use this up, and then its name is worth the wait.
 const BACKSTOP: Duration = Duration::from_secs(90);
+/// A solution that is slow even on its counterexample gets the time for this many such runs.
+const RUNS_TO_WAIT_FOR: u32 = 100;
 
 pub(super) struct Suspect<'a, C> {
     pub advice: &'a Advice,
@@ -44,7 +46,7 @@ pub(super) fn the_one_that_matches<'a, C: Case>(
         Clue::Model(model) => Some(Suspect { advice, model }),
         _ => None,
     });
-    probes.with_backstop(BACKSTOP, |probes| {
+    probes.with_backstop(BACKSTOP.max(RUNS_TO_WAIT_FOR * failure.run.usage.time), |probes| {
         let mut matching: Vec<Suspect<'a, C>> = Vec::new();
         for suspect in suspects.filter(|suspect| suspect.explains(failure)) {
             let is_named = matching.iter().any(|earlier| earlier.advice == suspect.advice);

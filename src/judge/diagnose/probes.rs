@@ -21,7 +21,6 @@ const LARGER_SIDES: (usize, usize) = (16, 24);
 /// These keep the probes' draws apart from the plan's.
 const POOL_SALT: u64 = 0xd1a6;
 const LARGER_SALT: u64 = 0xb16;
-const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// No probe starts after this, and evidence that is incomplete names nothing.
 const BACKSTOP: Duration = Duration::from_secs(20);
 
@@ -124,8 +123,7 @@ impl<'a, C: Case> Probes<'a, C> {
         let pending = probes.iter().filter(|probe| !self.trials.contains_key(probe));
         let in_time = pending.take_while(|_| !self.is_out_of_time());
         let candidates = in_time.map(|&probe| (probe, self.candidates[probe].clone()));
-        let time_limit = self.tester.limits.time.min(TIME_LIMIT);
-        let sweep = self.tester.find(candidates, time_limit, |trial| !holds(trial), |trial| trial)?;
+        let sweep = self.tester.find(candidates, self.tester.limits.time, |trial| !holds(trial), |trial| trial)?;
 
         let has_counterexample = sweep.found.is_some();
         self.trials.extend(sweep.dropped.into_iter().map(|probe| (probe, None)));

@@ -2,11 +2,9 @@
 
 use super::probes::Probes;
 use crate::judge::case::Trial;
+use crate::judge::cause::overflowed_stack;
 use crate::judge::error::JudgeError;
 use crate::judge::seam::Case;
-
-const MESSAGES: [&str; 5] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack", "stack overflow"];
 
 pub(super) fn fits<C: Case>(
     probes: &mut Probes<'_, C>,
@@ -14,10 +12,10 @@ pub(super) fn fits<C: Case>(
     deep_case: fn() -> C,
 ) -> Result<bool, JudgeError> {
     // Endless recursion fails on small inputs too, and is a different fault.
-    if !failure.run.says(&MESSAGES) || !probes.all(&probes.sample(), Trial::is_right)? {
+    if !overflowed_stack(&failure.run) || !probes.all(&probes.sample(), Trial::is_right)? {
         return Ok(false);
     }
     let tester = probes.tester;
     let deep = tester.run_alone(tester.candidate(deep_case()), tester.limits.time)?;
-    Ok(deep.is_some_and(|trial| trial.run.says(&MESSAGES)))
+    Ok(deep.is_some_and(|trial| overflowed_stack(&trial.run)))
 }

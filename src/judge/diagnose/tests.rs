@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::diagnose;
-use crate::judge::fake::{LONGEST_ROW, Row, World, crashes, prints, sum, takes, wrong_when};
+use crate::judge::fake::{LONGEST_ROW, Row, World, prints, raises, sum, takes, wrong_when};
 use crate::judge::findings::{Findings, Note, Observation};
 use crate::judge::seam::Clue;
 use crate::problem::mistake::Model;
@@ -78,7 +78,7 @@ fn a_signature_must_hold_inside_its_class_and_outside() {
 fn deep_recursion_is_told_from_endless_recursion() {
     let named = |deepest: usize| {
         let world =
-            World::new(move |row| if row.len() > deepest { crashes("RecursionError") } else { prints(sum(row)) });
+            World::new(move |row| if row.len() > deepest { raises("RecursionError") } else { prints(sum(row)) });
         name(&world.with_clue("deep", || Clue::StackOverflow(|| LONGEST.to_vec())), &LONGEST)
     };
     assert_eq!([named(50), named(0)], [Some("deep"), None]);

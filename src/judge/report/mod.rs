@@ -14,7 +14,7 @@ use crate::problem::Info;
 use crate::problem::mistake::Advice;
 use crate::problem::scene::Scene;
 use crate::process::{Limits, Usage};
-use crate::toolchain::Language;
+use crate::toolchain::{Caveat, Language};
 
 /// A valid input on which the solution fails.
 #[derive(Clone, Debug)]
@@ -69,6 +69,8 @@ pub struct Report {
     pub notes: Vec<Text>,
     /// The right run and the mistaken one on the counterexample, if the mistake's model has steps.
     pub comparison: Option<[Box<dyn Scene>; 2]>,
+    /// Another language in which the same source may pass.
+    pub suggested_language: Option<Language>,
     is_diagnosis_cut_short: bool,
 }
 
@@ -90,12 +92,26 @@ impl Report {
             observations: Vec::new(),
             notes: Vec::new(),
             comparison: None,
+            suggested_language: None,
             is_diagnosis_cut_short: false,
         }
     }
 
     pub(super) fn with_compile_error(self, message: String) -> Self {
         Report { verdict: Verdict::CompileError, compiler_message: Some(message), ..self }
+    }
+
+    /// Says how the build differs from the real judge's, if that can matter to this verdict.
+    pub(super) fn with_caveat(mut self, caveat: Option<Caveat>) -> Self {
+        let may_be_overflow = matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let Some(caveat) = caveat.filter(|&caveat| caveat != Caveat::NarrowLong || may_be_overflow) else {
+            return self;
+        };
+        if caveat == Caveat::NeedsCpp20 {
+            self.suggested_language = Some(Language::Cpp20);
+        }
+        self.notes.push(wording::note(&Note::Build(caveat)));
+        self
     }
 
     pub(super) fn with_outcome<C>(self, Outcome { tally, rejection }: Outcome<C>) -> Self {
@@ -106,10 +122,11 @@ impl Report {
         }
     }
 
-    fn with_rejection<C>(self, rejection: Rejection<C>) -> Self {
+    fn with_rejection<C>(mut self, rejection: Rejection<C>) -> Self {
         let Rejection { origin, found_size, trial, size, mut findings } = rejection;
         if trial.verdict == Verdict::TimeLimit && self.language == Some(Language::Python) {
             findings.notes.push(Note::TryPyPy);
+            self.suggested_language = Some(Language::PyPy);
         }
         let counterexample = Counterexample {
             input: trial.input().to_owned(),

@@ -2,7 +2,8 @@
 
 use crate::judge::cause::Cause;
 use crate::judge::findings::{Note, Observation};
-use crate::message::{Lang, Text, printable};
+use crate::message::{Lang, Text, printable, quoted};
+use crate::toolchain::Caveat;
 
 pub(super) fn note(note: &Note) -> Text {
     match note {
@@ -14,6 +15,30 @@ pub(super) fn note(note: &Note) -> Text {
             "The solution opens a file such as input.txt, but the judge gives the input on standard input. \
              Remove that line.",
             "풀이가 input.txt 같은 파일을 열고 있습니다. 채점할 때는 입력이 표준 입력으로 들어오니 그 줄을 지우세요.",
+        ),
+        Note::MissingFile(name) => {
+            let name = quoted(name);
+            text!(
+                "The solution opens {name}, which the judge does not have. Use only standard input and output.",
+                "풀이가 채점 환경에 없는 파일({name})을 열고 있습니다. 표준 입력과 표준 출력만 쓰세요.",
+            )
+        }
+        Note::Build(Caveat::NeedsCpp20) => text!(
+            "It does compile as C++20, which Baekjoon Online Judge offers too.",
+            "C++20으로는 컴파일됩니다. 백준에서도 C++20을 골라 제출할 수 있습니다.",
+        ),
+        Note::Build(Caveat::NeedsNewerJava) => text!(
+            "It needs a Java later than 11, so Java 11 on Baekjoon Online Judge would give a compile error.",
+            "Java 11보다 새로운 기능을 쓰고 있어서, 백준에 Java 11로 제출하면 컴파일 에러가 납니다.",
+        ),
+        Note::Build(Caveat::OldCompiler) => text!(
+            "This compiler is too old for all of C++17, so Baekjoon Online Judge may accept what it refuses.",
+            "이 컴파일러는 오래되어 C++17을 다 지원하지 않습니다. 백준에서는 컴파일될 수도 있습니다.",
+        ),
+        Note::Build(Caveat::NarrowLong) => text!(
+            "The source uses long, which has 32 bits on Windows but 64 on Baekjoon Online Judge. \
+             Write long long, which has 64 on both, and judge again.",
+            "소스에 쓴 long은 윈도우에서 32비트, 백준에서 64비트입니다. 어디서나 64비트인 long long으로 바꿔 다시 채점해 보세요.",
         ),
         Note::Unsteady => text!(
             "The solution gives different outputs for this one input. \
@@ -85,57 +110,60 @@ pub(super) fn observation(observation: &Observation) -> Text {
 pub(super) fn cause(cause: &Cause) -> Text {
     match cause {
         Cause::Stalled => text!(
-            "the wall clock ran out before the CPU time; it waited or slept, or the machine is very busy",
-            "CPU 시간보다 실제 시간이 먼저 다 되었습니다. 풀이가 기다리거나 잠들었거나, 컴퓨터가 매우 바쁜 경우입니다"
+            "it slept or waited for far longer than the time limit",
+            "시간 제한보다 훨씬 오래 잠들어 있거나 기다렸습니다"
         ),
-        Cause::Exception { name, code } => {
-            let name = printable(name);
-            text!("{name} (exit code {code})", "{name} (종료 코드 {code})")
-        }
-        Cause::ExitCode(code) => crash_code(*code).unwrap_or_else(|| text!("exit code {code}", "종료 코드 {code}")),
+        Cause::Exception(name) => Text::compose(|_| printable(name)),
+        Cause::FailedAssertion => text!("a failed assertion", "assert 실패"),
+        Cause::ExitCode(code) => exit_code(*code),
         Cause::Signal(signal) => signal_name(*signal),
     }
 }
 
-/// Windows reports a crash as an exit code.
-fn crash_code(code: i32) -> Option<Text> {
-    Some(match code.cast_unsigned() {
-        3 if cfg!(windows) => text!(
-            "exit code 3, as from abort: a failed assertion or an uncaught exception",
-            "종료 코드 3(abort): assert 실패 또는 잡지 않은 예외"
-        ),
-        0xc000_0005 => {
-            text!("access violation: an index or pointer out of bounds", "액세스 위반: 범위를 벗어난 인덱스나 포인터")
-        }
-        0xc000_0094 => text!("integer division by zero", "정수를 0으로 나눔"),
-        0xc000_00fd => text!("stack overflow", "스택 오버플로"),
-        0xc000_0135 => text!("a DLL that the program needs is missing", "프로그램에 필요한 DLL이 없습니다"),
-        0xc000_0409 => {
-            text!("abort: a failed check or an uncaught exception", "비정상 종료: 검사 실패 또는 잡지 않은 예외")
-        }
-        _ => return None,
-    })
+/// Windows reports a crash as an exit code with its top bit set.
+fn exit_code(code: i32) -> Text {
+    let status = code.cast_unsigned();
+    let (en, ko) = match status {
+        0xc000_0005 => ("access violation", "액세스 위반"),
+        0xc000_001d => ("illegal instruction", "잘못된 명령"),
+        0xc000_0094 => ("integer division by zero", "정수를 0으로 나눔"),
+        0xc000_0095 => ("integer overflow", "정수 오버플로"),
+        0xc000_00fd => ("stack overflow", "스택 오버플로"),
+        0xc000_0135 => ("a missing DLL", "필요한 DLL 없음"),
+        0xc000_0374 => ("heap corruption", "힙 손상"),
+        0xc000_0409 => ("abort", "비정상 종료"),
+        // Small negative numbers are a program's own, as from `return -1`.
+        0x8000_0000..0xf000_0000 => ("a crash", "비정상 종료"),
+        _ => return text!("exit code {code}", "종료 코드 {code}"),
+    };
+    text!("{en} (0x{status:08X})", "{ko}(0x{status:08X})")
 }
 
+/// What the signal means, with no guess at what led to it.
 fn signal_name(signal: i32) -> Text {
-    const BUS_ERROR: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
+    const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
     match signal {
-        4 | 5 => text!(
-            "illegal instruction (signal {signal}): often a function that lacks its return",
-            "잘못된 명령(시그널 {signal}): 흔히 return이 빠진 함수"
-        ),
-        6 => text!(
-            "abort (SIGABRT): a failed assertion or an uncaught exception",
-            "비정상 종료(SIGABRT): assert 실패 또는 잡지 않은 예외"
-        ),
-        8 => text!("arithmetic error (SIGFPE): usually a division by zero", "산술 오류(SIGFPE): 대개 0으로 나눔"),
-        9 => text!("killed (SIGKILL)", "강제 종료(SIGKILL)"),
-        11 => text!(
-            "segmentation fault (SIGSEGV): an index or pointer out of bounds",
-            "세그멘테이션 오류(SIGSEGV): 범위를 벗어난 인덱스나 포인터"
-        ),
-        BUS_ERROR => text!("bus error (SIGBUS): a bad memory access", "버스 오류(SIGBUS): 잘못된 메모리 접근"),
+        4 => text!("illegal instruction (SIGILL)", "잘못된 명령(SIGILL)"),
+        5 => text!("trap (SIGTRAP)", "트랩(SIGTRAP)"),
+        6 => text!("abort (SIGABRT)", "비정상 종료(SIGABRT)"),
+        8 => text!("arithmetic error (SIGFPE), such as a division by zero", "0으로 나누기 같은 산술 오류(SIGFPE)"),
+        11 => {
+            text!("segmentation fault (SIGSEGV): a bad memory access", "세그멘테이션 오류(SIGSEGV): 잘못된 메모리 접근")
+        }
+        SIGBUS => text!("bus error (SIGBUS): a bad memory access", "버스 오류(SIGBUS): 잘못된 메모리 접근"),
         25 => text!("it wrote a file that is too large (SIGXFSZ)", "너무 큰 파일을 썼습니다(SIGXFSZ)"),
         _ => text!("signal {signal}", "시그널 {signal}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_windows_crash_is_never_a_negative_exit_code() {
+        let words = [0xc000_0374_u32, 0xc000_0abc, 0xffff_ffff, 7].map(|code| super::exit_code(code.cast_signed()));
+        assert_eq!(
+            words.map(|words| words.to_string()),
+            ["heap corruption (0xC0000374)", "a crash (0xC0000ABC)", "exit code -1", "exit code 7"]
+        );
     }
 }

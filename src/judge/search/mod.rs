@@ -35,7 +35,7 @@ pub(super) fn first_failure<C: Case>(
     tester: &Tester<'_, C>,
     own_tests: &[NamedCase<C>],
 ) -> Result<(Tally, Option<Failure<C>>), JudgeError> {
-    let plan = Plan::new(tester.subject.shapes().len(), tester.settings.cases, tester.settings.seed);
+    let plan = Plan::new(tester.subject.shapes().len(), &tester.subject.heaviest_shapes(), tester.settings);
     let mut search = Search { tester, own_tests, plan, seen: Seen::default(), worst: Usage::default() };
     let found = search.run()?;
     let passed = search.seen.answered_before(found.as_ref().map_or(usize::MAX, |(position, _)| *position));
@@ -64,8 +64,8 @@ impl<C: Case> Search<'_, C> {
     fn run(&mut self) -> Result<Option<(usize, Trial<C>)>, JudgeError> {
         let mut start = 0;
         while let Some((position, mut trial)) = self.sweep_from(start)? {
-            if trial.verdict == Verdict::TimeLimit && position > 0 {
-                // Runs that share a machine slow each other down, so this one gets a second chance alone.
+            if trial.verdict == Verdict::TimeLimit {
+                // Runs slow each other down, and an antivirus holds up the first. So this gets a second chance, alone.
                 trial = self.tester.run_again(&trial, &[])?;
             }
             self.worst = self.worst.max(trial.run.usage);

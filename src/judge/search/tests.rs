@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::first_failure;
 use crate::judge::error::JudgeError;
-use crate::judge::fake::{LONGEST_ROW, Row, World, prints, sum, takes, wrong_when};
+use crate::judge::fake::{BROKEN_MACHINE, LONGEST_ROW, Row, World, crashes, prints, sum, takes, wrong_when};
 use crate::judge::stages;
 use crate::judge::verdict::Verdict;
 
@@ -83,6 +83,12 @@ fn a_case_that_is_slow_only_once_does_not_fail() {
 
     let world = World::new(|row| takes(if row.len() > 5 { 1500 } else { 10 }, prints(sum(row))));
     assert_eq!(first_failure(&world.tester(), &[]).unwrap().1.unwrap().trial.verdict, Verdict::TimeLimit);
+}
+
+#[test]
+fn a_crash_that_the_machine_may_have_caused_gives_no_verdict() {
+    let world = World::new(|row| if row.len() > 5 { crashes(BROKEN_MACHINE) } else { prints(sum(row)) });
+    assert_eq!(stages::run(&world.tester(), &[]).err().unwrap().to_string(), "broken");
 }
 
 #[test]

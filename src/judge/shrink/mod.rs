@@ -33,13 +33,13 @@ const MOST_CELLS_FOR_ROUNDS: usize = 64 * 64;
 const REPEATS: usize = 4;
 const MOST_BYTES_FOR_REPEATS: usize = 100_000;
 
-/// Shrinks a wrong answer or a crash, and adds notes on anything that the reader should know.
+/// Shrinks any failure that is not about time or memory, and adds notes on anything that the reader should know.
 pub(super) fn shrink<C: Case>(
     tester: &Tester<'_, C>,
     failure: Trial<C>,
     notes: &mut Vec<Note>,
 ) -> Result<Trial<C>, JudgeError> {
-    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+    if !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit) {
         return Ok(failure);
     }
     let mut shrinker = Shrinker::new(tester, failure);
@@ -55,7 +55,9 @@ pub(super) fn shrink<C: Case>(
 fn is_unsteady<C: Case>(tester: &Tester<'_, C>, trial: &Trial<C>) -> Result<bool, JudgeError> {
     let times = if trial.input().len() < MOST_BYTES_FOR_REPEATS { REPEATS } else { 1 };
     let repeats = std::iter::repeat_n(((), trial.candidate.clone()), times);
-    Ok(tester.find(repeats, tester.limits.time, |again| !again.is_like(trial), drop)?.found.is_some())
+    // A run that takes too long has shown no output to compare.
+    let differs = |again: &Trial<C>| again.verdict != Verdict::TimeLimit && !again.is_like(trial);
+    Ok(tester.find(repeats, tester.limits.time, differs, drop)?.found.is_some())
 }
 
 /// What came of trying some cases.
@@ -186,7 +188,7 @@ impl<'a, C: Case> Shrinker<'a, C> {
             runs_promised += self.cost(input_bytes);
             Some(Some((Offer { number, fingerprint, input_bytes }, candidate)))
         });
-        let fails_alike = |trial: &Trial<C>| trial.verdict == self.best.verdict;
+        let fails_alike = |trial: &Trial<C>| trial.fails_like(&self.best);
         let sweep = tester.find(offers.fuse().flatten(), self.time_limit, fails_alike, |trial| trial.expected.len())?;
 
         sweep.passed.iter().for_each(|(offer, answer_bytes)| self.charge(offer, *answer_bytes));

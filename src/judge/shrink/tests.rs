@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::shrink;
-use crate::judge::fake::{Row, World, crashes, prints, sum, wrong_when};
+use crate::judge::fake::{Row, World, crashes, prints, raises, sum, wrong_when};
 use crate::judge::findings::Note;
 use crate::problem::cases::edit::edit;
 
@@ -43,7 +43,9 @@ fn a_fresh_search_gets_past_where_edits_are_stuck() {
 }
 
 #[test]
-fn the_verdict_is_kept() {
+fn the_verdict_and_its_cause_are_kept() {
+    let world = World::new(|row| raises(if row.len() < 3 { "ValueError" } else { "IndexError" }));
+    assert_eq!(shrunk(&world, &LONG_ROW).0, [0; 3]);
     let world = World::new(|row| if row.len() < 4 { crashes("") } else { prints(sum(row) + 1) });
     assert_eq!(shrunk(&world, &LONG_ROW).0, [0; 4]);
 }

@@ -130,7 +130,7 @@ impl Draw {
         (self.fitted(rows, sides.0), self.fitted(cols, sides.1))
     }
 
-    /// The value given explicitly for a quantity, or else the official one nearest to `wanted`.
+    /// The value given explicitly for a quantity, or else the official one nearest to `wanted`. It is never negative.
     pub fn fitted(&mut self, limit: &Limit, wanted: usize) -> usize {
         self.explicit_or(limit, wanted.clamp(limit.least(), limit.most()))
     }

@@ -33,12 +33,19 @@ pub struct Shape<P: Cases> {
     name: &'static str,
     purpose: Text,
     build: Build<P>,
+    #[cfg_attr(not(feature = "judge"), expect(dead_code, reason = "only the judge plans by it"))]
+    pub(crate) is_heaviest: bool,
 }
 
 impl<P: Cases> Shape<P> {
     /// A shape. Unless the draw has explicit values, `build` must succeed and keep to the official limits.
     pub fn new(name: &'static str, purpose: Text, build: Build<P>) -> Self {
-        Shape { name, purpose, build }
+        Shape { name, purpose, build, is_heaviest: false }
+    }
+
+    /// Marks the shape that, at the largest size, is the most work for a slow solution. The judge never leaves it out.
+    pub(crate) fn heaviest(self) -> Self {
+        Shape { is_heaviest: true, ..self }
     }
 
     /// The name on the command line.

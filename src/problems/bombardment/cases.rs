@@ -86,7 +86,8 @@ impl Cases for Bombardment {
                     let plan = Plan::new(draw, |_, _| 3)?;
                     Ok(plan.build(|_| draw.between(0, plan.most_everywhere())))
                 },
-            ),
+            )
+            .heaviest(),
             Shape::new(
                 "wide",
                 text!(
@@ -99,7 +100,8 @@ impl Cases for Bombardment {
                     let odds = (plan.corners.pow(2) / 300).max(1);
                     Ok(plan.build(|_| usize::from(draw.between(0, odds) == 0)))
                 },
-            ),
+            )
+            .heaviest(),
             Shape::new(
                 "blast-one",
                 text!("M = 1, so each bomb lowers only its own cell", "M = 1. 폭탄이 자기 칸만 낮춥니다"),

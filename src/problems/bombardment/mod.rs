@@ -146,7 +146,7 @@ impl Problem for Bombardment {
     type Answer = Answer;
 
     fn info(&self) -> Info {
-        Info::new("bombardment", &[SIDE, BLAST, HEIGHT]).with_origin(20543, "폭탄 던지는 태영이").with_summary(
+        Info::new("bombardment", &[SIDE, BLAST, HEIGHT]).retold_from(20543, "폭탄 던지는 태영이").with_summary(
             "Recover the bombs from the craters that they left",
             "파인 땅을 보고 폭탄이 떨어진 자리를 찾습니다",
         )

@@ -84,8 +84,9 @@ impl Cases for Bomberman {
             Shape::new(
                 "phase-three",
                 text!("N = 3, 7, 11, …: the board after one blast", "한 번 터진 모양이 되는 N = 3, 7, 11, …"),
-                |problem, draw| Input::new(any_board(draw), problem.second(draw, 3)),
-            ),
+                |problem: &Self, draw| Input::new(any_board(draw), problem.second(draw, 3)),
+            )
+            .heaviest(),
             Shape::new(
                 "phase-five",
                 text!(

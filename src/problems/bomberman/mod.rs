@@ -97,11 +97,11 @@ impl Problem for Bomberman {
     fn info(&self) -> Info {
         if self.is_long {
             return Info::new("bomberman2", &[ROWS, COLS, LONG_SECONDS])
-                .with_origin(16919, "봄버맨 2")
+                .retold_from(16919, "봄버맨 2")
                 .with_summary("Bomberman for up to a billion seconds", "봄버맨과 같지만 10억 초까지 갑니다");
         }
         Info::new("bomberman", &[ROWS, COLS, SECONDS])
-            .with_origin(16918, "봄버맨")
+            .retold_from(16918, "봄버맨")
             .with_summary("Fill a board with bombs and set them off, in turn", "폭탄을 채우고 터뜨리기를 되풀이합니다")
     }
 

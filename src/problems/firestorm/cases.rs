@@ -43,7 +43,8 @@ impl Cases for Firestorm {
                     let plan = Plan::new(draw)?;
                     plan.build(draw, plan.casts, |_, _| plan.top)
                 },
-            ),
+            )
+            .heaviest(),
             Shape::new(
                 "thaw",
                 text!(

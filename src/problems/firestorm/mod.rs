@@ -129,7 +129,7 @@ impl Problem for Firestorm {
 
     fn info(&self) -> Info {
         Info::new("firestorm", &[ORDER, CASTS, ICE, LEVEL])
-            .with_origin(20058, "마법사 상어와 파이어스톰")
+            .retold_from(20058, "마법사 상어와 파이어스톰")
             .with_summary("Turn blocks of ice and melt the exposed cells", "얼음 블록을 돌리고 드러난 칸을 녹입니다")
             .with_allowance(Duration::from_secs(1), 512)
     }

@@ -30,7 +30,8 @@ impl Cases for Garden {
                     let (soil, counts) = (land_with_lakes(draw, 0), Counts::heavy(draw));
                     scatter(draw, soil, counts, is_even)
                 },
-            ),
+            )
+            .heaviest(),
             Shape::new(
                 "ponds",
                 text!("a tenth of the cells are lakes", "칸의 10분의 1이 호수인 판"),

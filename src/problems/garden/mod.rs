@@ -140,7 +140,7 @@ impl Problem for Garden {
 
     fn info(&self) -> Info {
         Info::new("garden", &[ROWS, COLS, GREENS, REDS, SITES, CELL])
-            .with_origin(18809, "Gaaaaaaaaaarden")
+            .retold_from(18809, "Gaaaaaaaaaarden")
             .with_summary(
                 "Place two colours so that they meet in the most flowers",
                 "꽃이 가장 많이 피도록 두 색의 배양액을 놓습니다",

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use procfs::process::{Stat, all_processes};
+use procfs::process::{Process, Stat, all_processes};
 use rustix::process::{Pid, getpid};
 
 use crate::process::run::Usage;
+use crate::process::watch::Look;
 
 fn family() -> Vec<Stat> {
     // A process that ends meanwhile cannot be read, and need not be.
@@ -26,14 +27,22 @@ pub(super) fn descendants() -> Vec<Pid> {
     family().iter().filter_map(|process| Pid::from_raw(process.pid)).collect()
 }
 
-pub(super) fn usage(_leader: Pid) -> Usage {
+pub(super) fn look(_leader: Pid) -> Look {
     let family = family();
     let ticks_of = |process: &Stat| process.utime + process.stime + (process.cutime + process.cstime).unsigned_abs();
     let ticks: u64 = family.iter().map(ticks_of).sum();
     // Forked processes share pages, so the largest one is measured and not their sum.
     let pages = family.iter().map(|process| process.rss).max().unwrap_or(0);
-    Usage {
+    let usage = Usage {
         time: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
         memory_bytes: pages * procfs::page_size(),
-    }
+    };
+    Look { usage, is_awake: Some(family.iter().any(is_awake)) }
+}
+
+fn is_awake(process: &Stat) -> bool {
+    // Running or ready to, or waiting for a disk.
+    let is_busy = |thread: &Stat| matches!(thread.state, 'R' | 'D');
+    let threads = || Process::new(process.pid).and_then(|process| process.tasks()).into_iter().flatten().flatten();
+    is_busy(process) || (process.num_threads > 1 && threads().any(|thread| thread.stat().is_ok_and(|it| is_busy(&it))))
 }

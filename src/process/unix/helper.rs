@@ -6,17 +6,18 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, parent_id};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::tree::{self, Tree};
-use crate::process::job::{Job, TICK};
+use crate::process::job::Job;
 use crate::process::run::{Ending, Run, Usage};
+use crate::process::watch::{TICK, Watch};
 use crate::text::decode;
 
-/// The environment variable that makes an executable a helper.
+/// The environment variable that makes an executable a helper, if it holds the [`password`] of the parent process.
 pub(super) const ROLE: &str = "GRIDSTEP_INTERNAL_HELPER";
 pub(super) const OUTPUT: u8 = b'o';
 pub(super) const FINISHED: u8 = b'f';
@@ -32,8 +33,13 @@ const LONGEST_DRAIN: Duration = Duration::from_millis(200);
 #[cfg_attr(not(target_vendor = "apple"), unsafe(link_section = ".init_array"))]
 static BEFORE_MAIN: extern "C" fn() = serve_if_helper;
 
+/// A value that is neither typed by chance nor any use to a process that inherits it.
+pub(super) fn password(judge: u32) -> String {
+    format!("for-process-{judge}")
+}
+
 extern "C" fn serve_if_helper() {
-    if std::env::var_os(ROLE).is_some() {
+    if std::env::var(ROLE).is_ok_and(|value| value == password(parent_id())) {
         std::process::exit(i32::from(serve().is_err()));
     }
 }
@@ -54,8 +60,8 @@ fn send(replies: &mut File, kind: u8, body: &[u8]) -> io::Result<()> {
 }
 
 fn supervise(job: &Job, replies: &mut File) -> io::Result<Run> {
-    tree::set_inherited_limits(job.limits.memory_bytes);
-    let mut child = job.command()?.env_remove(ROLE).process_group(0).spawn()?;
+    tree::set_inherited_limits(job.program.stack_bytes);
+    let mut child = job.command()?.process_group(0).spawn()?;
     // From here on, any early return kills the whole tree.
     let tree = Tree::new(&child);
     let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
@@ -72,7 +78,7 @@ fn supervise(job: &Job, replies: &mut File) -> io::Result<Run> {
 /// Passes output on until the program ends or must be stopped. Returns why it must, and the most that it was seen to use.
 fn watch(job: &Job, tree: &Tree, streams: &mut Streams<'_>) -> io::Result<(Option<Ending>, Usage)> {
     let started = Instant::now();
-    let (mut seen, mut next_look, mut nap) = (Usage::default(), TICK, FIRST_NAP);
+    let (mut watch, mut next_look, mut nap) = (Watch::new(job.limits), TICK, FIRST_NAP);
     loop {
         if streams.is_open() {
             streams.pump(TICK)?;
@@ -82,15 +88,14 @@ fn watch(job: &Job, tree: &Tree, streams: &mut Streams<'_>) -> io::Result<(Optio
             nap = TICK.min(2 * nap);
         }
         if streams.is_flooded() || tree.has_exited() {
-            return Ok((None, seen));
+            return Ok((None, watch.peak));
         }
         if started.elapsed() >= next_look {
             next_look = started.elapsed() + TICK;
             // A heartbeat that fails means that the judge has left.
             send(streams.replies, OUTPUT, &[])?;
-            seen = seen.max(tree.usage());
-            if let Some(overrun) = job.overrun(seen, started.elapsed()) {
-                return Ok((Some(overrun), seen));
+            if let Some(overrun) = watch.note(tree.look(), started.elapsed()) {
+                return Ok((Some(overrun), watch.peak));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufReader, Read, Write};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use super::helper::{self, FINISHED, OUTPUT};
@@ -39,11 +40,17 @@ impl Drop for Waited {
     }
 }
 
+/// On Linux, a path that still leads to this very program after an upgrade has replaced its file.
+fn own_executable() -> io::Result<PathBuf> {
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
+}
+
 impl Helper {
     fn start() -> io::Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = Command::new(own_executable()?);
         // In a group of its own it is spared the terminal's Ctrl-C, and can clean up after it.
-        command.env(helper::ROLE, "1").process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.env(helper::ROLE, helper::password(std::process::id()));
         let mut process = command.spawn()?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (jobs, replies) = pipes.ok_or_else(|| io::Error::other("the helper has no pipes"))?;

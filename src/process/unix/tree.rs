@@ -11,6 +11,7 @@ use rustix::process::{
 
 use super::census;
 use crate::process::run::{Ending, Usage};
+use crate::process::watch::Look;
 
 /// A solution may write files, but not fill the disk with one.
 const LARGEST_FILE: u64 = 1 << 30;
@@ -27,9 +28,13 @@ pub(super) fn become_supervisor() {
 
 /// Sets limits on this process for children to inherit, which keeps spawning on its fast path.
 pub(super) fn set_inherited_limits(stack_bytes: u64) {
-    for (resource, wanted) in [(Resource::Stack, stack_bytes), (Resource::Core, 0), (Resource::Fsize, LARGEST_FILE)] {
+    // Whatever the shell has lowered is raised again, as far as is allowed.
+    let unlimited = [Resource::As, Resource::Data, Resource::Cpu].map(|resource| (resource, None));
+    let limited =
+        [(Resource::Stack, Some(stack_bytes)), (Resource::Core, Some(0)), (Resource::Fsize, Some(LARGEST_FILE))];
+    for (resource, wanted) in unlimited.into_iter().chain(limited) {
         let maximum = getrlimit(resource).maximum;
-        let current = Some(maximum.map_or(wanted, |maximum| maximum.min(wanted)));
+        let current = maximum.into_iter().chain(wanted).min();
         setrlimit(resource, Rlimit { current, maximum }).ok();
     }
 }
@@ -50,9 +55,8 @@ impl Tree {
         !matches!(waitid(WaitId::Pid(self.leader), only_look), Ok(None))
     }
 
-    /// The CPU time so far, and the memory now resident.
-    pub fn usage(&self) -> Usage {
-        census::usage(self.leader)
+    pub fn look(&self) -> Look {
+        census::look(self.leader)
     }
 
     /// Ends the tree. Returns how the leader ended, and what it used.

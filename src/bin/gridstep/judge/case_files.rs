@@ -5,13 +5,14 @@ use std::{fs, io};
 
 use anyhow::Result;
 use gridstep::judge::{OwnTest, Report};
-use gridstep::text;
+use gridstep::{AnyProblem, text};
 use walkdir::WalkDir;
 
 use crate::console::{self, Console, shown};
 use crate::files;
+use crate::input::Source;
 
-pub fn read(folder: &Path, console: Console) -> Result<Vec<OwnTest>> {
+pub fn read(folder: &Path, problem: &dyn AnyProblem, console: Console) -> Result<Vec<OwnTest>> {
     let read = |path: &Path| fs::read(path).map_err(|error| console.unreadable(&shown(path), &error));
     let mut inputs = Vec::new();
     for entry in WalkDir::new(folder).min_depth(1) {
@@ -19,8 +20,7 @@ pub fn read(folder: &Path, console: Console) -> Result<Vec<OwnTest>> {
             let name = shown(error.path().unwrap_or(folder));
             console.unreadable(&name, &error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into()))
         })?;
-        let is_input = entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"));
-        if is_input && !entry.file_type().is_dir() {
+        if is_test_input(entry.path()) {
             inputs.push(entry.into_path());
         }
     }
@@ -30,20 +30,36 @@ pub fn read(folder: &Path, console: Console) -> Result<Vec<OwnTest>> {
         return Err(console.error(&text!("there are no .in files in {name}", "{name} 폴더에 .in 파일이 없습니다")));
     }
     let test = |input: &PathBuf| {
-        let answer = ["out", "ans"].into_iter().map(|ending| input.with_extension(ending)).find(|path| path.exists());
-        Ok(OwnTest::new(shown(input), read(input)?, answer.as_deref().map(read).transpose()?))
+        let answer = ["out", "ans"].into_iter().map(|ending| input.with_extension(ending)).find(|path| path.is_file());
+        let source = Source::open(Some(input), problem, console)?.whole(console)?;
+        Ok(OwnTest::new(shown(input), source.to_vec(), answer.as_deref().map(read).transpose()?))
     };
     inputs.iter().map(test).collect()
+}
+
+fn is_test_input(path: &Path) -> bool {
+    // What macOS, Emacs and Office leave beside a file.
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_litter = ["._", ".#", "~$"].iter().any(|start| name.starts_with(start));
+    // A pipe would never end. A broken link is a test that has gone missing, so reading it must fail.
+    let is_special = fs::metadata(path).is_ok_and(|about| !about.is_file());
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in")) && !is_litter && !is_special
 }
 
 /// Takes the first free number, unless the same input is there already, so that no earlier case is lost.
 pub fn save(report: &Report, folder: &Path, console: Console) -> Result<()> {
     let Some(case) = &report.counterexample else { return Ok(()) };
-    fs::create_dir_all(folder).map_err(|error| files::naming(folder, error.into(), console))?;
+    fs::create_dir_all(files::resolve_output(folder, console)?)
+        .map_err(|error| files::naming(folder, error.into(), console))?;
     let parts = [("in", &case.input), ("out", &case.expected), ("actual", &case.actual)];
-    let is_usable = |path: &PathBuf| {
-        parts.iter().all(|(ending, _)| !path.with_extension(ending).exists())
-            || fs::read(path).is_ok_and(|saved| saved == case.input.as_bytes())
+    let is_usable = |input: &PathBuf| {
+        let is_free = |ending| input.with_extension(ending).symlink_metadata().is_err();
+        let holds = |ending, content: &str| {
+            let path = input.with_extension(ending);
+            path.is_file() && fs::read(path).is_ok_and(|saved| saved == content.as_bytes())
+        };
+        let is_same_case = holds("in", &case.input) && (is_free("out") || holds("out", &case.expected));
+        is_same_case || parts.iter().all(|(ending, _)| is_free(ending))
     };
     let path = (1u64..)
         .map(|number| folder.join(format!("{}-{number}.in", report.problem.name())))

@@ -15,6 +15,7 @@ use gridstep::judge::{JudgeError, Language, Progress, Settings, Solution, Verdic
 use gridstep::{AnyProblem, Lang, text};
 
 use crate::console::{self, BAD, Console, GOOD, Interrupted, Outcome, PROBLEM_HELP, shown};
+use crate::ending;
 use crate::progress::Meter;
 
 #[derive(clap::Args)]
@@ -34,7 +35,7 @@ pub struct Args {
     /// The same seed gives the same cases
     #[arg(long, value_name = "S", default_value_t = Settings::default().seed)]
     seed: u64,
-    /// How many cases to generate [default: 340 to 410, by problem]
+    /// How many cases to generate; the heaviest are always among them [default: 340 to 410, by problem]
     #[arg(long, value_name = "N")]
     cases: Option<usize>,
     /// First run the .in files in and below this folder, checking any .out or .ans beside them
@@ -66,8 +67,10 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum LanguageName {
     C,
-    #[value(alias = "c++")]
+    #[value(aliases = ["c++", "cpp17", "c++17"])]
     Cpp,
+    #[value(alias = "c++20")]
+    Cpp20,
     Rust,
     Java,
     #[value(alias = "python3")]
@@ -90,6 +93,7 @@ impl Args {
         let language = self.language.map(|name| match name {
             LanguageName::C => Language::C,
             LanguageName::Cpp => Language::Cpp,
+            LanguageName::Cpp20 => Language::Cpp20,
             LanguageName::Rust => Language::Rust,
             LanguageName::Java => Language::Java,
             LanguageName::Python => Language::Python,
@@ -126,10 +130,10 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     (settings.seed, settings.cases, settings.workers) = (args.seed, args.cases, args.threads.unwrap_or(0).into());
     (settings.time_limit, settings.memory_limit_mib) = (args.time_limit, args.memory_limit);
     settings.tests =
-        args.tests.as_deref().map(|folder| case_files::read(folder, console)).transpose()?.unwrap_or_default();
+        args.tests.as_deref().map(|folder| case_files::read(folder, problem, console)).transpose()?.unwrap_or_default();
     settings.cache =
         std::env::var_os("GRIDSTEP_CACHE").map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("gridstep")));
-    settings.cancel = console::catch_interrupts()?;
+    settings.cancel = ending::cancel_on_interrupt()?;
     if args.watch {
         watch::run(args, problem, &settings, console)
     } else {

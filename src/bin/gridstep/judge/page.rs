@@ -13,6 +13,7 @@ use crate::files;
 
 /// Refuses a bad name before the judging, so that none of it is wasted.
 pub fn check_name(args: &Args, page: &Path, console: Console) -> Result<()> {
+    files::resolve_output(page, console)?;
     args.files().try_for_each(|file| files::protect(Some(file), page, console))?;
     if Format::of_file(page) == Some(Format::Html) {
         return Ok(());

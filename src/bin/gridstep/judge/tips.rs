@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridstep::judge::{Language, Report, Verdict};
+use gridstep::judge::{Language, Report};
 use gridstep::{Text, text};
 
 use super::Args;
@@ -28,13 +28,13 @@ pub fn after_setup_error(args: &Args) -> Option<Text> {
 /// What may help after a report in words.
 pub fn after_report(args: &Args, report: &Report) -> Vec<Text> {
     let mut tips = Vec::new();
-    let Some(case) = &report.counterexample else { return tips };
-    if report.verdict == Verdict::TimeLimit && report.language == Some(Language::Python) {
+    if let Some(language) = report.suggested_language.map(Language::id) {
         tips.push(text!(
-            "To judge it under PyPy, add --language pypy.",
-            "PyPy로 채점하려면 --language pypy를 붙이세요."
+            "To try that, add --language {language}.",
+            "그렇게 채점하려면 --language {language} 옵션을 붙이세요."
         ));
     }
+    let Some(case) = &report.counterexample else { return tips };
     if args.save.is_none() && !report.details(Default::default()).contains(&case.input) {
         tips.push(text!("To keep the whole input, add --save DIR.", "입력 전체를 저장하려면 --save DIR을 붙이세요."));
     }

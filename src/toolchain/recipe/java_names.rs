@@ -1,5 +1,7 @@
 //! Java wants a file named after its public class, and is started by the full name of the class with `main`.
 
+use crate::toolchain::tokens::{is_name_char, tokens};
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Names {
     pub file: String,
@@ -35,44 +37,6 @@ pub(super) fn names(source: &str) -> Names {
     let main =
         mains.iter().map(String::as_str).filter(is_name).min_by_key(|&name| name != preferred).unwrap_or(preferred);
     Names { file: format!("{preferred}.java"), main_class: package + main }
-}
-
-fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Names and punctuation, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after(&rest[open.len()..], close, first != '/');
-            continue;
-        }
-        let len =
-            if is_name_char(first) { rest.find(|c| !is_name_char(c)).unwrap_or(rest.len()) } else { first.len_utf8() };
-        if !first.is_whitespace() {
-            tokens.push(&rest[..len]);
-        }
-        rest = &rest[len..];
-    }
-    tokens
-}
-
-/// What follows the first `close`.
-fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut chars = text.chars();
-    loop {
-        if let Some(rest) = chars.as_str().strip_prefix(close) {
-            return rest;
-        }
-        match chars.next() {
-            None => return "",
-            Some('\\') if has_escapes => drop(chars.next()),
-            Some(_) => {}
-        }
-    }
 }
 
 #[cfg(test)]

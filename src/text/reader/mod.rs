@@ -3,6 +3,8 @@
 //! A clean board goes through the vector kernels. At the first doubt it is read again here, word by
 //! word: this path defines what is accepted, and it alone explains a refusal.
 
+mod start;
+
 use std::ops::Range;
 
 use super::bulk;
@@ -32,6 +34,8 @@ pub struct Reader<'a> {
     collapsed: bool,
     notes: Vec<Text>,
     violations: Vec<InputError>,
+    /// The most that the boards met so far take when they are written cleanly.
+    board_bytes: usize,
 }
 
 /// Takes one whole input from a reader.
@@ -79,7 +83,21 @@ impl<'a> Reader<'a> {
             text!("skipped {line}, which is no part of the input", "입력이 아닌 부분을 건너뛰었습니다: {line}")
         };
         let notes = skipped.into_iter().map(note).collect();
-        Ok(Reader { source, cursor, is_decoded, options, strict, collapsed: false, notes, violations: Vec::new() })
+        Ok(Reader {
+            source,
+            cursor,
+            is_decoded,
+            options,
+            strict,
+            collapsed: false,
+            notes,
+            violations: Vec::new(),
+            board_bytes: 0,
+        })
+    }
+
+    fn expect_bytes(&mut self, items: usize, bytes_each: usize) {
+        self.board_bytes = self.board_bytes.saturating_add(items.saturating_mul(bytes_each));
     }
 
     fn read_whole<T>(&mut self, read: Read<'_, T>) -> Result<T, InputError> {
@@ -107,7 +125,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads the first line: one number for each limit. None of the limits may allow a negative number.
+    /// Reads the first line: one number for each limit. A negative number is refused, whatever its limit.
     pub fn header<const LEN: usize>(&mut self, limits: [&Limit; LEN]) -> Result<[u64; LEN], InputError> {
         let names = limits.map(Limit::name).join(" ");
         let format = || text!("the first line holds {names}", "첫 줄의 형식은 {names}입니다");
@@ -120,7 +138,8 @@ impl<'a> Reader<'a> {
             let name = limit.name();
             let lacking = || text!("the header has no {name}", "첫 줄에 {name} 값이 없습니다");
             let word = self.word()?.ok_or_else(|| self.missing(lacking()).with_hint(format()))?;
-            *value = self.number(word, limit)? as u64;
+            let (span, number) = (word.span.clone(), self.number(word, limit)?);
+            *value = u64::try_from(number).map_err(|_| self.lost_sign(number, span))?;
         }
         if let Some(extra) = { self.cursor }.word() {
             self.decode_rest()?;
@@ -134,13 +153,15 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Reads a board of numbers. `limit` keeps to one side of 0 and fits `T`; the sign is dropped.
+    /// Reads a board of numbers. `limit` must fit `T`. If it allows no positive number, the sign is dropped;
+    /// otherwise a negative number is refused.
     pub fn board<T>(&mut self, rows: usize, cols: usize, limit: &Limit) -> Result<Grid<T>, InputError>
     where
         T: Copy + Default + Send + TryFrom<u32>,
     {
         let range = if self.strict { limit.official() } else { limit.solvable() };
         let options = self.options;
+        self.expect_bytes(rows.saturating_mul(cols), limit.widest_value() + 1);
         if let Some(board) = self.in_bulk(|cursor| bulk::numbers(cursor, (rows, cols), range, options))? {
             return Ok(board);
         }
@@ -182,6 +203,7 @@ impl<'a> Reader<'a> {
     /// Reads a board of two symbols, with or without spaces between them.
     pub(crate) fn symbols(&mut self, rows: usize, cols: usize, symbols: Symbols) -> Result<BitGrid, InputError> {
         let options = self.options;
+        self.expect_bytes(rows, cols);
         if let Some(board) = self.in_bulk(|cursor| bulk::symbols(cursor, (rows, cols), symbols, options))? {
             return Ok(board);
         }
@@ -289,10 +311,18 @@ impl<'a> Reader<'a> {
     fn magnitude<T: TryFrom<u32>>(&mut self, word: Word, limit: &Limit) -> Result<T, InputError> {
         let span = word.span.clone();
         let value = self.number(word, limit)?;
+        if value < 0 && *limit.solvable().end() > 0 {
+            return Err(self.lost_sign(value, span));
+        }
         let fitted = u32::try_from(value.unsigned_abs()).ok().and_then(|size| T::try_from(size).ok());
         fitted.ok_or_else(|| {
             self.error(ErrorKind::OutOfRange, text!("{value} is too large", "너무 큰 값입니다: {value}"), span)
         })
+    }
+
+    fn lost_sign(&self, value: i128, span: Range<usize>) -> InputError {
+        let message = text!("{value} is negative, and only its size could be kept", "음수는 읽을 수 없습니다: {value}");
+        self.error(ErrorKind::OutOfRange, message, span)
     }
 
     fn symbol(&self, at: usize, symbols: Symbols, lookalikes: &mut Vec<u8>) -> Result<bool, InputError> {

@@ -1,0 +1,111 @@
+//! Telling the machine's faults from the solution's: a program that is known to be right goes the same way.
+
+use super::compile::{Compiled, compile};
+use super::error::BuildError;
+use super::language::Language;
+use super::recipe::Recipe;
+use super::tools::Tools;
+use crate::message::{Lang, Text, cause, printable};
+use crate::process::{Caps, Ending};
+
+/// Compiles only with a compiler and a library that know C++17.
+pub(super) const USES_CPP17: &str =
+    "#include <optional>\n#include <utility>\nint main() { auto [a, b] = std::pair(0, 0); return a + b; }";
+
+/// What compilers say when they lack memory or disk, which a small program may not show.
+const OUT_OF_RESOURCES: [&str; 7] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "virtual memory exhausted",
+    "out of memory allocating",
+    "Cannot allocate memory",
+    "Killed signal terminated program",
+    "insufficient memory for the Java Runtime",
+];
+const MOST_QUOTED_LINES: usize = 6;
+const MOST_QUOTED_CHARS: usize = 200;
+
+/// A program that prints `ready`.
+fn source(language: Language) -> &'static str {
+    match language {
+        Language::C => "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
+        Language::Cpp | Language::Cpp20 => "#include <iostream>\nint main() { std::cout << \"ready\"; }",
+        Language::Rust => "fn main() { println!(\"ready\") }",
+        Language::Java => "public class Main { public static void main(String[] a) { System.out.print(\"ready\"); } }",
+        Language::Python | Language::PyPy => "print('ready')",
+        Language::Node => "require('fs').readFileSync(0); console.log('ready')",
+    }
+}
+
+/// Fails unless a compiler's complaint can only be about the source.
+pub(super) fn check_compiler(language: Language, complaint: &str, tools: &mut Tools<'_>) -> Result<(), BuildError> {
+    if OUT_OF_RESOURCES.iter().any(|phrase| complaint.contains(phrase)) {
+        let trouble =
+            text!("the compiler ran out of memory or disk space", "컴파일러가 쓸 메모리나 디스크 공간이 부족합니다");
+        return Err(with_evidence(&trouble, complaint, caps_advice()));
+    }
+    check_runtime(language, tools)
+}
+
+/// Fails unless this machine can build and run a right program in the language.
+pub(crate) fn check_runtime(language: Language, tools: &mut Tools<'_>) -> Result<(), BuildError> {
+    check_room(tools)?;
+    let recipe = Recipe::new(language, source(language), tools)?;
+    let tool = printable(&recipe.compiler.to_string_lossy());
+    let said = match compile(recipe, tools)? {
+        Compiled::Failed(message) => message,
+        Compiled::Ready(build) => match tools.run_program(&build.program, &build.folder) {
+            Ok(run) if run.ending == Ending::Exited(0) && run.stdout.trim() == "ready" => return Ok(()),
+            Ok(run) => run.stderr + &run.stdout,
+            Err(BuildError::Io(error)) => error.to_string(),
+            Err(error) => return Err(error),
+        },
+    };
+    let trouble = text!(
+        "{tool} cannot build and run even a one-line program, so there is no verdict",
+        "{tool}(으)로는 한 줄짜리 프로그램도 빌드해서 실행할 수 없어 채점하지 못했습니다"
+    );
+    let advice = caps_advice().or_else(|| path_advice(&tool)).unwrap_or_else(|| language.how_to_install());
+    Err(with_evidence(&trouble, &said, Some(advice)))
+}
+
+fn check_room(tools: &Tools<'_>) -> Result<(), BuildError> {
+    tools.scratch.check_room().map_err(|error| {
+        let scratch = tools.scratch.path();
+        let (folder, cause) =
+            (printable(&scratch.parent().unwrap_or(scratch).to_string_lossy()), cause(&error, Lang::Ko));
+        BuildError::Setup(text!(
+            "cannot write to {folder}: {error}; make room on that disk",
+            "{folder} 폴더에 쓸 수 없습니다: {cause}. 디스크 공간을 확보하세요"
+        ))
+    })
+}
+
+fn caps_advice() -> Option<Text> {
+    let mib = Caps::of_this_process().address_space? >> 20;
+    Some(text!(
+        "Address space is capped at {mib} MiB here (ulimit -v or -d). Try a shell without that cap.",
+        "주소 공간이 {mib} MiB로 제한되어 있습니다(ulimit -v 또는 -d). 제한이 없는 셸에서 다시 시도하세요."
+    ))
+}
+
+/// MinGW's linker cannot find its own files under a path that is not ASCII.
+fn path_advice(tool: &str) -> Option<Text> {
+    (cfg!(windows) && !tool.is_ascii()).then(|| {
+        text!(
+            "Some compilers fail under a path that is not plain English. Move it to a folder such as C:\\mingw64.",
+            "경로에 한글이 있으면 동작하지 않는 컴파일러가 있습니다. C:\\mingw64 같은 폴더로 옮기세요."
+        )
+    })
+}
+
+/// The trouble, the start of what the tool said, and what to do.
+fn with_evidence(trouble: &Text, said: &str, advice: Option<Text>) -> BuildError {
+    let quote = |line: &str| format!("\n  {}", printable(&line.chars().take(MOST_QUOTED_CHARS).collect::<String>()));
+    let lines = said.lines().filter(|line| !line.trim().is_empty());
+    let quoted: String = lines.take(MOST_QUOTED_LINES).map(quote).collect();
+    BuildError::Setup(Text::compose(|lang| {
+        let advice = advice.as_ref().map(|advice| format!("\n{}", advice.get(lang))).unwrap_or_default();
+        format!("{}{quoted}{advice}", trouble.get(lang))
+    }))
+}

@@ -1,0 +1,72 @@
+//! Following a recipe in a new folder, or fetching its result from the cache.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use super::cache::Entry;
+use super::caveat::Caveat;
+use super::error::BuildError;
+use super::recipe::Recipe;
+use super::tools::Tools;
+use crate::process::{Ending, Program};
+
+pub(super) enum Compiled {
+    Ready(Build),
+    /// The compiler's message. Whose fault it is remains to be seen.
+    Failed(String),
+}
+
+pub(super) struct Build {
+    pub program: Program,
+    pub folder: PathBuf,
+    pub caveat: Option<Caveat>,
+}
+
+pub(super) fn compile(mut recipe: Recipe, tools: &mut Tools<'_>) -> Result<Compiled, BuildError> {
+    let folder = tempfile::Builder::new().prefix("build").tempdir_in(tools.scratch.path())?.keep();
+    let entry = tools.cache.map(|cache| Entry::new(cache, &recipe.fingerprint()));
+    let product = match entry.as_ref().and_then(|entry| entry.restore(&folder)) {
+        Some(product) => product,
+        None => {
+            if let Some(message) = follow(&mut recipe, &folder, tools)? {
+                return Ok(Compiled::Failed(message));
+            }
+            if let Some(entry) = entry {
+                // A cache that is full or read-only only costs time.
+                entry.store(&folder, &recipe.product).ok();
+            }
+            recipe.product
+        }
+    };
+    Ok(Compiled::Ready(Build { program: product.program_in(&folder), caveat: product.caveat, folder }))
+}
+
+/// Runs the compiler, and again for as long as the recipe has an answer to its complaint. Returns the last complaint.
+fn follow(recipe: &mut Recipe, folder: &Path, tools: &mut Tools<'_>) -> Result<Option<String>, BuildError> {
+    loop {
+        for (name, content) in &recipe.files {
+            let path = folder.join(name);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(path, content)?;
+        }
+        let run = tools.run(&recipe.compiler, &recipe.args, folder)?;
+        let message = without_folder(&(run.stderr + &run.stdout), folder);
+        match run.ending {
+            Ending::Exited(0) => return Ok(None),
+            Ending::Exited(_) if recipe.adapt_to(&message) => {}
+            Ending::Exited(_) | Ending::Flooded => return Ok(Some(message)),
+            Ending::Stopped => return Ok(Some(message + "\nThe compiler ran out of time or memory.")),
+            Ending::Signalled(_) | Ending::Stalled | Ending::Starved => {
+                return Err(BuildError::Setup(text!(
+                    "the compiler was killed, or stopped responding; close other programs and try again",
+                    "컴파일러가 강제로 종료되었거나 응답하지 않습니다. 다른 프로그램을 닫고 다시 시도하세요"
+                )));
+            }
+        }
+    }
+}
+
+/// A message without the path of the folder that the build is in.
+pub(super) fn without_folder(message: &str, folder: &Path) -> String {
+    message.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "")
+}

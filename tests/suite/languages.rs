@@ -1,0 +1,136 @@
+//! Code that is right on the real judge is right here, or the report says what differs.
+
+use std::fs;
+
+use crate::support::{Ran, feed, gridstep, repository, right_source};
+
+/// Under a Hangul user's folders, and with every variable set that should make no difference.
+fn judge(name: &str, source: &str, flags: &[&str]) -> Ran {
+    let home = tempfile::Builder::new().prefix("홍길동 ").tempdir().unwrap();
+    fs::write(home.path().join(name), source).unwrap();
+    let mut judge = gridstep(["judge", "bomberman", name, "--cases=3"]);
+    judge.args(flags).current_dir(&home).envs(["TMPDIR", "TMP", "TEMP", "GRIDSTEP_CACHE"].map(|it| (it, home.path())));
+    judge.envs([
+        ("PYTHONHOME", "/nowhere"),
+        ("PYTHONUNBUFFERED", "1"),
+        ("NODE_OPTIONS", "--no-such-option"),
+        ("JAVA_TOOL_OPTIONS", "-Xno-such-option"),
+        ("GCC_EXEC_PREFIX", "/nowhere/"),
+    ]);
+    feed(&mut judge, "")
+}
+
+#[track_caller]
+fn assert_accepted(name: &str, source: &str, flags: &[&str]) -> Ran {
+    let ran = judge(name, source, flags);
+    assert_eq!(ran.code, 0, "{source}: {ran:?}");
+    ran
+}
+
+#[test]
+#[ignore = "needs every toolchain"]
+fn every_language_is_accepted_with_any_line_ends() {
+    for ending in ["c", "cpp", "java", "js", "py"] {
+        let ran = assert_accepted(&format!("a.{ending}"), &right_source(ending).replace('\n', "\r"), &[]);
+        assert_eq!(ran.stdout.lines().count(), 2, "{ran:?}");
+    }
+    let is_buffered = "import io, sys\nassert isinstance(sys.stdout.buffer, io.BufferedWriter)\n";
+    assert_accepted("a.py", &format!("{is_buffered}{}", right_source("py")), &[]);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn node_runs_as_on_the_real_judge() {
+    let source = right_source("js");
+    let with = |from: &str, to: &str| {
+        assert!(source.contains(from));
+        source.replace(from, to)
+    };
+    assert_accepted(
+        "a.js",
+        &with("\"/dev/stdin\"", "process.platform === 'linux' ? '/dev/stdin' : './input.txt'"),
+        &[],
+    );
+    assert_accepted("a.js", &with("\"/dev/stdin\"", "require('os').platform() === 'linux' ? 0 : './input.txt'"), &[]);
+    let module = format!("import fs from 'fs';\n{}", with("require(\"fs\")", "fs"));
+    assert_accepted("a.js", &module, &[]);
+    let report = judge("a.js", &format!("{module}\nlet = ("), &["--json"]).json();
+    assert!(
+        report["verdict"] == "compile-error" && !report["compiler_message"].to_string().contains("outside a module")
+    );
+    assert_eq!(report["limits"]["memory_bytes"], 1 << 30);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn what_java_11_would_refuse_is_pointed_out() {
+    let ran = assert_accepted("a.java", &format!("{}\nrecord Cell(int row, int col) {{}}", right_source("java")), &[]);
+    assert!(ran.stdout.contains("Java 11 on Baekjoon Online Judge would give a compile error"), "{ran:?}");
+    assert!(!judge("a.java", "class A {", &[]).stdout.contains("Java 11"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp20_is_offered_when_it_would_compile() {
+    let source = format!("#include <set>\nbool has = std::set<int>().contains(1);\n{}", right_source("cpp"));
+    let ran = judge("a.cpp", &source, &[]);
+    assert!(ran.stdout.starts_with("Compile error"), "{ran:?}");
+    if crate::support::is_under_wine() {
+        // Its compiler is GCC 5.
+        return assert!(ran.stdout.contains("too old for all of C++17"), "{ran:?}");
+    }
+    assert!(ran.stdout.contains("does compile as C++20") && ran.stderr.contains("add --language cpp20"), "{ran:?}");
+    assert_eq!(assert_accepted("a.cpp", &source, &["--language=cpp20", "--json"]).json()["language"], "cpp20");
+    assert_eq!(judge("a.cpp", "int main() { x }", &["--json"]).json()["notes"], serde_json::json!([]));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_narrow_long_is_pointed_out_and_a_crash_gets_no_guess() {
+    let ran = judge("a.cpp", "int main() { long x = 0; return x; }", &[]);
+    assert_eq!((ran.code, ran.stdout.contains("32 bits on Windows")), (1, cfg!(windows)), "{ran:?}");
+    if cfg!(target_os = "linux") {
+        let ran = judge("a.cpp", "volatile int x; int f() { x = 1; }\nint main() { f(); }", &[]);
+        assert!(ran.stdout.contains("\nCause: ") && !ran.stdout.contains("out of bounds."), "{ran:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn old_c_and_changed_headers_are_built() {
+    let machine = crate::machine::Machine::new();
+    // As GCC 14 behaves.
+    machine.wrap("gcc", r#"set -- -Werror=implicit-function-declaration -Werror=implicit-int "$@""#);
+    let header = machine.path("my header.h");
+    let source = format!("#include {header:?}\nold() {{ return later(); }}\nint later() {{ return 0; }}\n");
+    let codes = ["#include <stdio.h>\n#define scanf(...) 0", ""].map(|content| {
+        fs::write(&header, content).unwrap();
+        machine.judge("a.c", &format!("{source}{}", right_source("c")), &["--cases=3"]).code
+    });
+    assert_eq!(codes, [1, 0]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs g++"]
+fn the_stand_in_for_gccs_header_has_what_contest_code_uses() {
+    let uses = "double a = DBL_MAX; std::time_t b; std::variant<int> c; std::regex d; std::valarray<int> e;";
+    let mut compiler = crate::support::piped("g++");
+    compiler.args(["-std=gnu++20", "-fsyntax-only", "-xc++", "-", "-include"]);
+    let ran = feed(compiler.arg(repository("src/toolchain/recipe/stdc++.h")), uses);
+    assert_eq!(ran.code, 0, "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_mistake_is_named_behind_a_slow_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = fs::read_to_string(repository("examples/solutions/bomberman.py")).unwrap();
+    // Only some of the probes are slow, to keep the test short.
+    let slow = "import io, sys, time\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\n\
+        while text.startswith('12 ') and time.process_time() < 2.2: pass\n";
+    fs::write(folder.path().join("a.py"), format!("{slow}{source}")).unwrap();
+    let report = crate::support::run_in(folder.path(), &["judge", "bomberman", "a.py", "--json"]).json();
+    assert_eq!(report["mistakes"][0]["id"], "blast-in-place");
+}
