@@ -7,6 +7,7 @@ use crate::process::{Ending, Run};
 
 const SIGABRT: i32 = 6;
 const SIGSEGV: i32 = 11;
+const RUST_PANIC: i32 = 101;
 /// Windows reports a crash as an exit code: `abort` as one of the first two.
 const WINDOWS_ABORT: i32 = 3;
 const WINDOWS_FAIL_FAST: i32 = 0xc000_0409_u32.cast_signed();
@@ -20,7 +21,10 @@ pub(super) enum Cause {
     Stalled,
     /// The runtime ended it for an exception of this name.
     Exception(String),
-    FailedAssertion,
+    /// With the C library's report, which tells one assertion from another.
+    FailedAssertion(String),
+    /// A Rust program panicked at this place in its source.
+    Panic(String),
     ExitCode(i32),
     Signal(i32),
 }
@@ -31,8 +35,13 @@ impl Cause {
         if let Some(exception) = Exception::of(run) {
             return Some(Cause::Exception(exception.name.to_owned()));
         }
+        if let Some(report) = failed_assertion(run) {
+            return Some(Cause::FailedAssertion(report.to_owned()));
+        }
+        if let Some(place) = panic_place(run) {
+            return Some(Cause::Panic(place.to_owned()));
+        }
         match run.ending {
-            _ if has_aborted(run) && last_words(run).contains("Assertion") => Some(Cause::FailedAssertion),
             Ending::Exited(0) | Ending::Flooded | Ending::Stopped | Ending::Starved => None,
             Ending::Stalled => Some(Cause::Stalled),
             Ending::Signalled(signal) => Some(Cause::Signal(signal)),
@@ -90,10 +99,16 @@ fn has_aborted(run: &Run) -> bool {
     run.ending == Ending::Signalled(SIGABRT) || (cfg!(windows) && is_windows_abort)
 }
 
-/// Enough of the end of standard error to hold a C library's report of a failed assertion.
-fn last_words(run: &Run) -> String {
-    const LINES: usize = 4;
-    run.stderr.lines().rev().filter(|line| !line.trim().is_empty()).take(LINES).collect()
+fn failed_assertion(run: &Run) -> Option<&str> {
+    /// Old Windows libraries spread the report over several lines.
+    const MOST_LINES: usize = 4;
+    let mut last_lines = run.stderr.lines().rev().filter(|line| !line.trim().is_empty()).take(MOST_LINES);
+    last_lines.find(|line| line.contains("Assertion")).filter(|_| has_aborted(run))
+}
+
+fn panic_place(run: &Run) -> Option<&str> {
+    let (_, rest) = run.stderr.rsplit_once(" panicked at ").filter(|_| run.ending == Ending::Exited(RUST_PANIC))?;
+    rest.lines().next()?.strip_suffix(':')
 }
 
 /// The uncaught exception that ended a run.
@@ -177,6 +192,17 @@ mod tests {
         assert!(!ran_out_of_memory(&run) && !overflowed_stack(&run));
         let segfault = Run { ending: Ending::Signalled(SIGSEGV), ..crashes(&format!("{TRACEBACK}MemoryError\n")) };
         assert_eq!((Cause::of(&segfault), ran_out_of_memory(&segfault)), (Some(Cause::Signal(SIGSEGV)), false));
+    }
+
+    #[test]
+    fn panics_and_assertions_are_told_apart_by_their_place() {
+        let panic = |line| {
+            let stderr = format!("thread 'main' ({line}) panicked at Main.rs:{line}:5:\nindex out of bounds\n");
+            Cause::of(&Run { ending: Ending::Exited(RUST_PANIC), ..crashes(&stderr) })
+        };
+        assert_eq!(panic(3), Some(Cause::Panic("Main.rs:3:5".into())));
+        let assertion = |line| Cause::of(&aborts(&format!("Main: Main.c:{line}: main: Assertion `x' failed.\n")));
+        assert!(assertion(3) == assertion(3) && assertion(3) != assertion(4));
     }
 
     #[test]

@@ -11,8 +11,10 @@ use crate::message::Text;
 use crate::process::{Abandon, Caps, Ending, Limits, Run, Runner, Scratch};
 use crate::toolchain::{self, Language, Runnable, Tools};
 
-/// SIGHUP, SIGINT, SIGKILL, SIGTERM and SIGXCPU come from outside, as when the system runs out of memory.
-const OUTSIDE_SIGNALS: [i32; 5] = [1, 2, 9, 15, 24];
+/// The system sends SIGKILL when it runs out of memory, and that or SIGXCPU at a cap on CPU time.
+const OUTSIDE_SIGNALS: [i32; 2] = [9, 24];
+/// Local arrays may overflow a smaller stack without touching it. A larger one takes recursion, which fills it.
+const MOST_LOCAL_BYTES: u64 = 128 << 20;
 
 pub(super) struct ColdLauncher<'a> {
     solution: &'a Runnable,
@@ -54,7 +56,10 @@ impl<'a> ColdLauncher<'a> {
         // A program reserves more than it touches, so even a cap above its limit can refuse it memory or a thread.
         let was_refused = cause::ran_out_of_memory(run) || cause::was_refused_a_thread(run);
         let memory = caps.address_space.filter(|&cap| was_refused || cap < self.limits.memory_bytes);
-        let is_too_low = |&cap: &u64| cap < self.solution.program.stack_bytes && cause::may_have_overflowed_stack(run);
+        let is_too_low = |&cap: &u64| {
+            let was_in_reach = cap < MOST_LOCAL_BYTES || run.usage.memory_bytes > cap / 2;
+            cap < self.solution.program.stack_bytes && was_in_reach && cause::may_have_overflowed_stack(run)
+        };
         let (cap, setting) = match (memory, caps.stack.filter(is_too_low)) {
             (Some(cap), _) => (cap, "ulimit -v"),
             (None, cap) => (cap?, "ulimit -s"),

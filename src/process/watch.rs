@@ -15,8 +15,8 @@ const SPARE_SLEEP: Duration = Duration::from_secs(2);
 const MOST_DELAY: u32 = 20;
 /// A longer gap between two looks means that the watcher did not run either, as when a laptop is closed.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
-/// Where the system does not say, a program that used the processor this lately is taken to want it still.
-const LATELY: Duration = Duration::from_secs(1);
+/// Where the system does not say, a program is taken to have waited for a core up to this many times as long as it ran.
+const MOST_WAITING: u32 = 25;
 
 /// One look at a running program and its descendants.
 #[derive(Default)]
@@ -33,13 +33,12 @@ pub(super) struct Watch {
     last_look: Duration,
     watched: Duration,
     asleep: Duration,
-    last_progress: Option<Duration>,
 }
 
 impl Watch {
     pub fn new(limits: Limits) -> Self {
         let zero = Duration::ZERO;
-        Watch { limits, peak: Usage::default(), last_look: zero, watched: zero, asleep: zero, last_progress: None }
+        Watch { limits, peak: Usage::default(), last_look: zero, watched: zero, asleep: zero }
     }
 
     /// Takes in a look at `elapsed` after the start. Returns why the program must be stopped, if it must.
@@ -47,13 +46,11 @@ impl Watch {
         let gap = (elapsed - self.last_look).min(LONGEST_GAP);
         self.last_look = elapsed;
         self.watched += gap;
-        if look.usage.time > self.peak.time {
-            self.last_progress = Some(self.watched);
-        }
         self.peak = self.peak.max(look.usage);
-        let ran_lately = self.last_progress.is_some_and(|then| self.watched - then < LATELY);
-        if !look.is_awake.unwrap_or(ran_lately) {
-            self.asleep += gap;
+        match look.is_awake {
+            Some(true) => {}
+            Some(false) => self.asleep += gap,
+            None => self.asleep = self.watched.saturating_sub(self.peak.time.saturating_mul(MOST_WAITING)),
         }
 
         let most_sleep = self.limits.time.saturating_mul(2).saturating_add(SPARE_SLEEP);
@@ -85,6 +82,7 @@ mod tests {
     fn only_a_programs_own_sleep_stalls_it() {
         assert_eq!([ending(0, Some(false)), ending(0, None)], [(Ending::Stalled, 4); 2]);
         assert_eq!([ending(5, Some(true)), ending(5, None)], [(Ending::Stopped, 20); 2]);
+        assert_eq!(ending(1, None), (Ending::Stalled, 5));
         assert_eq!(ending(0, Some(true)), (Ending::Starved, 80));
     }
 

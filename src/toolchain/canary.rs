@@ -37,13 +37,17 @@ fn source(language: Language) -> &'static str {
     }
 }
 
-/// Fails unless a compiler's complaint can only be about the source.
+/// Fails unless a compiler's complaint can only be about the source. The cache is not used from here on.
 pub(super) fn check_compiler(language: Language, complaint: &str, tools: &mut Tools<'_>) -> Result<(), BuildError> {
-    if OUT_OF_RESOURCES.iter().any(|phrase| complaint.contains(phrase)) {
+    // Compilers also echo the source, behind a bar, and there such words would stand in a string.
+    let mut own_lines = complaint.lines().filter(|line| !line.contains(['|', '"']));
+    if own_lines.any(|line| OUT_OF_RESOURCES.iter().any(|phrase| line.contains(phrase))) {
         let trouble =
             text!("the compiler ran out of memory or disk space", "컴파일러가 쓸 메모리나 디스크 공간이 부족합니다");
         return Err(with_evidence(&trouble, complaint, caps_advice()));
     }
+    // A build from the cache would show only that the compiler worked once.
+    tools.cache = None;
     check_runtime(language, tools)
 }
 

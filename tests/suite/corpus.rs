@@ -175,8 +175,8 @@ fn runtimes_are_understood() {
         ),
         (
             "a.java",
-            "class A { public static void main(String[] a) { main(a); } }",
-            "Cause: java.lang.StackOverflowError",
+            "class A { static int n; public static void main(String[] a) { if (++n > 2000) throw new Error(); main(a); } }",
+            "Cause: java.lang.Error",
         ),
         ("a.cpp", "#include <vector>\nint main() { return std::vector<int>().at(1); }", "Cause: std::out_of_range"),
         ("a.py", "{}[0]", "Cause: KeyError"),

@@ -52,6 +52,11 @@ fn node_runs_as_on_the_real_judge() {
         &[],
     );
     assert_accepted("a.js", &with("\"/dev/stdin\"", "require('os').platform() === 'linux' ? 0 : './input.txt'"), &[]);
+    // Far more than a pipe holds, in spaces that do not count.
+    let exits = format!(
+        "const log = console.log;\nconsole.log = (text) => {{ log(text.replace(/$/m, ' '.repeat(3e6))); process.exit(); }};\n{source}"
+    );
+    assert_accepted("a.js", &exits, &[]);
     let module = format!("import fs from 'fs';\n{}", with("require(\"fs\")", "fs"));
     assert_accepted("a.js", &module, &[]);
     let report = judge("a.js", &format!("{module}\nlet = ("), &["--json"]).json();

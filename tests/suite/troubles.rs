@@ -103,6 +103,24 @@ fn a_tool_that_is_only_a_stub_is_our_error() {
 }
 
 #[test]
+fn a_compiler_that_worked_once_is_tried_again() {
+    let machine = Machine::new();
+    let gone = machine.path("gone");
+    machine.wrap("rustc", &format!("[ ! -e {} ] || exit 1", gone.display()));
+    assert_eq!(machine.judge("a.rs", "fn main() { panic!() }", FEW).code, 1);
+    assert_eq!(machine.judge("a.rs", "fn main() { \"Cannot allocate memory\" }", FEW).code, 1);
+    fs::write(gone, "").unwrap();
+    machine.judge("a.rs", &right_source("rs"), FEW).assert_refused("even a one-line program");
+}
+
+#[test]
+fn a_crash_is_seen_under_a_parent_that_ignores_its_children() {
+    let judge = unruly::command(FEW, &["panics"]);
+    let ran = feed(piped("env").arg("--ignore-signal=CHLD").arg(PROGRAM).arg("--lang=en").args(judge.get_args()), "");
+    assert!(ran.stdout.starts_with("Runtime error"), "{ran:?}");
+}
+
+#[test]
 fn a_compiler_without_disk_or_memory_is_our_error() {
     let troubles = [
         ("echo 'error: No space left on device' >&2; exit 1", "ran out of memory or disk space"),
@@ -123,6 +141,8 @@ fn a_cap_of_the_shells_is_lifted_or_named() {
     judge("ulimit -v 190000", "hoards").assert_refused("`ulimit -v` caps it at 185 MiB");
     judge("ulimit -s 8192", "recurses").assert_refused("`ulimit -s` caps it at 8 MiB");
     assert_eq!(judge("ulimit -v 6000000", "panics").code, 1);
+    let segfault = gridstep(["judge", "bomberman", "--", "sh", "-c", "kill -s SEGV $$"]);
+    assert_eq!(feed(&mut under("ulimit -s 262144", &segfault), "").code, 1);
 
     let machine = Machine::new();
     let ran = feed(&mut under("ulimit -v 6000000", &machine.command("a.rs", &right_source("rs"), FEW)), "");

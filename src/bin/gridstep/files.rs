@@ -33,6 +33,8 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
         let join_missing = |start: PathBuf| start.components().chain(missing.components()).collect();
         match fs::canonicalize(existing) {
             Ok(real) => return Ok(join_missing(real)),
+            // Windows has no canonical paths on some virtual drives, but has taken out the `..` already.
+            Err(_) if cfg!(windows) && !existing.is_symlink() => return Ok(path.clone()),
             // A link to something that is not there yet.
             Err(error) => path = join_missing(parent(existing).join(fs::read_link(existing).map_err(|_| error)?)),
         }

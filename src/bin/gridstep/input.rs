@@ -106,8 +106,9 @@ fn load(mut file: File, check: Check<'_>) -> io::Result<Bytes> {
         // SAFETY: the map is only read. It is sound unless another program changes the file meanwhile,
         // which no reader of a mapped file can prevent; the manual says so.
         if let Ok(map) = unsafe { MmapOptions::new().offset(file.stream_position()?).map(&file) } {
-            let mut lengths = std::iter::successors(Some(SECOND_PART), |len| len.checked_mul(2));
-            let len = lengths.find(|&len| len >= map.len() || !check(&map[..len])).unwrap_or(usize::MAX).min(map.len());
+            let doublings = std::iter::successors(Some(SECOND_PART), |len| len.checked_mul(2));
+            let mut lengths = doublings.take_while(|&len| len < map.len());
+            let len = lengths.find(|&len| !check(&map[..len])).unwrap_or(map.len());
             return Ok(Bytes::Mapped(map, len));
         }
     }

@@ -50,7 +50,7 @@ fn granted(more_bytes: usize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     if block.is_null() { refuse() } else { block }
 }
 
-/// Linux promises more memory than it has. Elsewhere, an allocation that cannot be backed fails by itself.
+/// Linux promises more memory than it has. Windows refuses what it cannot back, and macOS makes more swap.
 #[cold]
 fn is_free(bytes: usize) -> bool {
     #[cfg(target_os = "linux")]

@@ -114,7 +114,11 @@ pub(super) fn cause(cause: &Cause) -> Text {
             "시간 제한보다 훨씬 오래 잠들어 있거나 기다렸습니다"
         ),
         Cause::Exception(name) => Text::compose(|_| printable(name)),
-        Cause::FailedAssertion => text!("a failed assertion", "assert 실패"),
+        Cause::FailedAssertion(_) => text!("a failed assertion", "assert 실패"),
+        Cause::Panic(place) => {
+            let place = printable(place);
+            text!("a panic at {place}", "{place}에서 panic")
+        }
         Cause::ExitCode(code) => exit_code(*code),
         Cause::Signal(signal) => signal_name(*signal),
     }

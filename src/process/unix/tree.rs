@@ -21,6 +21,9 @@ const RESIDENT_UNIT_BYTES: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1
 pub(super) fn become_supervisor() {
     // SAFETY: ignoring a signal installs no handler. `Command` restores the default in each child.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+    // A parent may have left this ignored, and then no child could be waited for.
+    // SAFETY: restoring the default installs no handler.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
     // Orphans come to this process and not to init, so none can get away.
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();

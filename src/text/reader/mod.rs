@@ -3,18 +3,19 @@
 //! A clean board goes through the vector kernels. At the first doubt it is read again here, word by
 //! word: this path defines what is accepted, and it alone explains a refusal.
 
+mod rows;
 mod start;
+mod symbol_board;
 
 use std::ops::Range;
 
 use super::bulk;
 use super::limit::Limit;
 use super::source::Source;
-use super::symbols::Symbols;
 use super::words::{self, Cursor, NotInteger, Word};
-use crate::compute::{Engine, Event, Options, Stage};
-use crate::grid::{BitGrid, Grid};
-use crate::message::{ErrorKind, InputError, Lang, Text, counted};
+use crate::compute::{Engine, Event, Options};
+use crate::grid::Grid;
+use crate::message::{ErrorKind, InputError, Lang, Text};
 
 /// A strict reading notes this many values past the official limits, and then only reads on.
 const MOST_VIOLATIONS: usize = 20;
@@ -200,48 +201,6 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Reads a board of two symbols, with or without spaces between them.
-    pub(crate) fn symbols(&mut self, rows: usize, cols: usize, symbols: Symbols) -> Result<BitGrid, InputError> {
-        let options = self.options;
-        self.expect_bytes(rows, cols);
-        if let Some(board) = self.in_bulk(|cursor| bulk::symbols(cursor, (rows, cols), symbols, options))? {
-            return Ok(board);
-        }
-        self.decode_rest()?;
-        let (mut words, mut lookalikes, stride) = (Vec::new(), Vec::new(), cols.div_ceil(64));
-        for row in 0..rows {
-            self.start_row(row, (rows, cols))?;
-            words.resize((row + 1) * stride, 0);
-            let mut col = 0;
-            while col < cols {
-                let span = self.word()?.ok_or_else(|| self.short_row((row, col), (rows, cols)))?.span;
-                // On one line, only the lengths of the words show the board's shape.
-                let breaks_shape = self.collapsed && span.len() > 1 && (col > 0 || span.len() != cols);
-                for at in span.clone() {
-                    let is_set = self.symbol(at, symbols, &mut lookalikes)?;
-                    if col < cols {
-                        words[row * stride + col / 64] |= u64::from(is_set) << (col % 64);
-                    }
-                    col += 1;
-                }
-                if col > cols {
-                    return Err(self.long_row((row, col), (rows, cols), span.end - (col - cols)..span.end));
-                } else if breaks_shape {
-                    return Err(self.short_row((row, span.len()), (rows, cols)));
-                }
-            }
-            self.end_row(row, (rows, cols), |word| word.span.len())?;
-        }
-        for found in lookalikes {
-            let (found, set) = (char::from(found), char::from(symbols.set));
-            self.notes.push(text!(
-                "read '{found}' as the capital letter '{set}'",
-                "'{found}' 문자를 대문자 '{set}'로 읽었습니다"
-            ));
-        }
-        Ok(BitGrid::from_words(rows, cols, words))
-    }
-
     /// Holds a quantity that is not written in the input, such as a count of cells, to a limit.
     /// `index` is the value to blame, as for [`InputError::at_value`].
     pub fn check(&mut self, limit: &Limit, value: i128, index: usize) -> Result<(), InputError> {
@@ -325,63 +284,6 @@ impl<'a> Reader<'a> {
         self.error(ErrorKind::OutOfRange, message, span)
     }
 
-    fn symbol(&self, at: usize, symbols: Symbols, lookalikes: &mut Vec<u8>) -> Result<bool, InputError> {
-        let byte = self.cursor.text[at];
-        if byte == symbols.set || byte == symbols.unset {
-            return Ok(byte == symbols.set);
-        } else if symbols.lookalikes.contains(&byte) {
-            if !lookalikes.contains(&byte) {
-                lookalikes.push(byte);
-            }
-            return Ok(true);
-        }
-        let span = at..self.cursor.text.len().min(at + (byte.leading_ones() as usize).clamp(1, 4));
-        let (shown, unset, set) = (self.source.quote(span.clone()), char::from(symbols.unset), char::from(symbols.set));
-        let error =
-            self.error(ErrorKind::BadValue, text!("{shown} is not a cell", "알 수 없는 칸입니다: {shown}"), span);
-        Err(error.with_hint(text!("a cell is '{unset}' or '{set}'", "칸은 '{unset}' 또는 '{set}'입니다")))
-    }
-
-    fn start_row(&mut self, row: usize, (rows, cols): (usize, usize)) -> Result<(), InputError> {
-        self.options.progress(Stage::Reading, row, rows);
-        if self.cursor.seek_word() {
-            return Ok(());
-        }
-        Err(self.missing(Text::new(
-            format!("the input ends after {}, but the header makes a board of {rows} × {cols}", counted(row, "row")),
-            format!("첫 줄에 따르면 판은 {rows} × {cols}인데, 입력이 {row}개 행에서 끝납니다"),
-        )))
-    }
-
-    fn end_row(&mut self, row: usize, size: (usize, usize), cells_in: fn(Word) -> usize) -> Result<(), InputError> {
-        let mut rest = self.cursor;
-        match { rest }.word() {
-            Some(extra) if !self.collapsed => {
-                let found = size.1 + std::iter::from_fn(|| rest.word()).map(cells_in).sum::<usize>();
-                Err(self.long_row((row, found), size, extra.span))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn short_row(&self, (row, found): (usize, usize), (rows, cols): (usize, usize)) -> InputError {
-        let lacking = cols - found;
-        let hint = match lacking {
-            1 => text!("one more cell belongs here", "여기에 한 칸이 더 필요합니다"),
-            _ => text!("{lacking} more cells belong here", "여기에 {lacking}칸이 더 필요합니다"),
-        };
-        ragged_row(self.missing(row_length(row, found, (rows, cols))).with_hint(hint), (row, found), rows)
-    }
-
-    fn long_row(&self, (row, found): (usize, usize), size: (usize, usize), span: Range<usize>) -> InputError {
-        let hint = text!("the row should end before this", "행은 이 앞에서 끝나야 합니다");
-        ragged_row(
-            self.error(ErrorKind::ExtraValue, row_length(row, found, size), span).with_hint(hint),
-            (row, found),
-            size.0,
-        )
-    }
-
     fn finish(&mut self) -> Result<(), InputError> {
         self.decode_rest()?;
         let Some(extra) = self.cursor.word_anywhere() else { return Ok(()) };
@@ -397,23 +299,4 @@ impl<'a> Reader<'a> {
     fn error(&self, kind: ErrorKind, message: Text, span: Range<usize>) -> InputError {
         self.source.place(InputError::new(kind, message), span)
     }
-}
-
-fn row_length(row: usize, found: usize, (rows, cols): (usize, usize)) -> Text {
-    let row = row + 1;
-    Text::new(
-        format!("row {row} has {}, but the header makes a board of {rows} × {cols}", counted(found, "cell")),
-        format!("첫 줄에 따르면 판은 {rows} × {cols}인데, {row}행은 {found}칸입니다"),
-    )
-}
-
-/// A first row as long as the board is tall has a likelier cause than a missing cell.
-fn ragged_row(error: InputError, (row, found): (usize, usize), rows: usize) -> InputError {
-    if row > 0 || found != rows {
-        return error;
-    }
-    error.with_hint(text!(
-        "are rows and columns swapped? Rows come first",
-        "행과 열이 바뀌지 않았나요? 행의 수를 먼저 씁니다"
-    ))
 }

@@ -6,7 +6,7 @@ use crate::message::{ErrorKind, InputError};
 use crate::text::source::Source;
 use crate::text::words::{self, Cursor};
 
-/// A start up to this long is always read through. That would slow a long, clean input down.
+/// A start up to this long is always read through. Doing so for every longer one would slow clean input down.
 const CHEAP_BYTES: usize = 64 << 10;
 /// Enough to hold a header, with any title.
 const HEADER_BYTES: usize = 2 << 10;

@@ -12,6 +12,11 @@ fs.createReadStream = (path, options) => {
   return createReadStream(path, isStdin(path) ? { ...settings, fd: 0 } : settings);
 };
 
+// There, output goes to a file, so `process.exit()` loses none of it. A pipe is written in the background unless told.
+for (const stream of [process.stdout, process.stderr]) {
+  /** @type {any} */ (stream)._handle?.setBlocking?.(true);
+}
+
 // Many choose between standard input and a local file by the platform. Node's own modules must still get the truth.
 const platform = process.platform;
 if (platform !== "linux") {

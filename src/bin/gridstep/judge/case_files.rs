@@ -15,7 +15,7 @@ use crate::input::Source;
 pub fn read(folder: &Path, problem: &dyn AnyProblem, console: Console) -> Result<Vec<OwnTest>> {
     let read = |path: &Path| fs::read(path).map_err(|error| console.unreadable(&shown(path), &error));
     let mut inputs = Vec::new();
-    for entry in WalkDir::new(folder).min_depth(1) {
+    for entry in WalkDir::new(folder) {
         let entry = entry.map_err(|error| {
             let name = shown(error.path().unwrap_or(folder));
             console.unreadable(&name, &error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into()))
