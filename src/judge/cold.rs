@@ -33,12 +33,17 @@ impl<'a> ColdLauncher<'a> {
     fn launch_once(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError> {
         let idle = lock(&self.idle_runners).pop();
         let mut runner = idle.map_or_else(|| Runner::new(self.scratch.path()), Ok)?;
+        let work_folder = runner.work_folder().to_owned();
         for name in launch.input_files {
-            fs::write(runner.work_folder().join(name), launch.input)?;
+            fs::write(work_folder.join(name), launch.input)?;
         }
         let run = runner.run(&self.solution.program, launch.input, launch.limits, launch.output_bytes, abandon)?;
         lock(&self.idle_runners).push(runner);
-        Ok(run.map(|run| Run { stderr: self.solution.without_build_path(&run.stderr), ..run }))
+        let Some(mut run) = run else { return Ok(None) };
+        for folder in self.solution.folder.iter().chain([&work_folder]) {
+            run.stderr = toolchain::without_folder(&run.stderr, folder);
+        }
+        Ok(Some(run))
     }
 
     fn check_toolchain(&self) -> Result<(), JudgeError> {

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::caveat::Caveat;
-use super::compile::{Compiled, compile, without_folder};
+use super::compile::{Compiled, compile};
 use super::error::BuildError;
 use super::language::Language;
 use super::recipe::Recipe;
@@ -33,14 +33,7 @@ pub(crate) struct Runnable {
     pub language: Option<Language>,
     pub caveat: Option<Caveat>,
     /// Where the build lies.
-    folder: Option<PathBuf>,
-}
-
-impl Runnable {
-    /// A message of the program's, as it would read had the source been run where it lies.
-    pub fn without_build_path(&self, message: &str) -> String {
-        self.folder.as_ref().map_or_else(|| message.to_owned(), |folder| without_folder(message, folder))
-    }
+    pub folder: Option<PathBuf>,
 }
 
 pub(crate) fn build(solution: &Solution, tools: &mut Tools<'_>) -> Result<Built, BuildError> {

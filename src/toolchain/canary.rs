@@ -44,7 +44,9 @@ pub(super) fn check_compiler(language: Language, complaint: &str, tools: &mut To
     if own_lines.any(|line| OUT_OF_RESOURCES.iter().any(|phrase| line.contains(phrase))) {
         let trouble =
             text!("the compiler ran out of memory or disk space", "컴파일러가 쓸 메모리나 디스크 공간이 부족합니다");
-        return Err(with_evidence(&trouble, complaint, caps_advice()));
+        check_room(tools)?;
+        let usual = text!("Close other programs and try again.", "다른 프로그램을 닫고 다시 시도하세요.");
+        return Err(with_evidence(&trouble, complaint, &caps_advice().unwrap_or(usual)));
     }
     // A build from the cache would show only that the compiler worked once.
     tools.cache = None;
@@ -70,7 +72,7 @@ pub(crate) fn check_runtime(language: Language, tools: &mut Tools<'_>) -> Result
         "{tool}(으)로는 한 줄짜리 프로그램도 빌드해서 실행할 수 없어 채점하지 못했습니다"
     );
     let advice = caps_advice().or_else(|| path_advice(&tool)).unwrap_or_else(|| language.how_to_install());
-    Err(with_evidence(&trouble, &said, Some(advice)))
+    Err(with_evidence(&trouble, &said, &advice))
 }
 
 fn check_room(tools: &Tools<'_>) -> Result<(), BuildError> {
@@ -104,12 +106,9 @@ fn path_advice(tool: &str) -> Option<Text> {
 }
 
 /// The trouble, the start of what the tool said, and what to do.
-fn with_evidence(trouble: &Text, said: &str, advice: Option<Text>) -> BuildError {
+fn with_evidence(trouble: &Text, said: &str, advice: &Text) -> BuildError {
     let quote = |line: &str| format!("\n  {}", printable(&line.chars().take(MOST_QUOTED_CHARS).collect::<String>()));
     let lines = said.lines().filter(|line| !line.trim().is_empty());
     let quoted: String = lines.take(MOST_QUOTED_LINES).map(quote).collect();
-    BuildError::Setup(Text::compose(|lang| {
-        let advice = advice.as_ref().map(|advice| format!("\n{}", advice.get(lang))).unwrap_or_default();
-        format!("{}{quoted}{advice}", trouble.get(lang))
-    }))
+    BuildError::Setup(Text::compose(|lang| format!("{}{quoted}\n{}", trouble.get(lang), advice.get(lang))))
 }

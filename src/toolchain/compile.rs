@@ -66,7 +66,7 @@ fn follow(recipe: &mut Recipe, folder: &Path, tools: &mut Tools<'_>) -> Result<O
     }
 }
 
-/// A message without the path of the folder that the build is in.
-pub(super) fn without_folder(message: &str, folder: &Path) -> String {
+/// A message without the path of a scratch folder, which means nothing to the user.
+pub(crate) fn without_folder(message: &str, folder: &Path) -> String {
     message.replace(&format!("{}{}", folder.display(), path::MAIN_SEPARATOR), "")
 }

@@ -17,6 +17,7 @@ mod tools;
 pub(crate) use build::{Built, Runnable, build};
 pub(crate) use canary::check_runtime;
 pub(crate) use caveat::Caveat;
+pub(crate) use compile::without_folder;
 pub(crate) use error::BuildError;
 pub use language::Language;
 pub use solution::Solution;

@@ -167,7 +167,7 @@ fn runtimes_are_understood() {
         ("a.py", "open('logs/debug.txt', 'w')", "opens \"logs/debug.txt\""),
         ("a.py", "import sys\nprint('MemoryError', file=sys.stderr)\n[][1]", "Runtime error"),
         ("a.py", "[0] * 2**45", "Memory limit exceeded"),
-        ("a.js", "require('fs').readFileSync('./in.txt')", "opens \"./in.txt\""),
+        ("a.js", "require('fs').readFileSync('in.txt')", "opens \"in.txt\""),
         (
             "a.java",
             "class A { public static void main(String[] a) throws Exception { new java.io.FileReader(\"a (1)\"); } }",

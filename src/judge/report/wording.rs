@@ -2,8 +2,10 @@
 
 use crate::judge::cause::Cause;
 use crate::judge::findings::{Note, Observation};
-use crate::message::{Lang, Text, printable, quoted};
+use crate::message::{Lang, Text, printable};
 use crate::toolchain::Caveat;
+
+const LONGEST_PATH_BYTES: usize = 260;
 
 pub(super) fn note(note: &Note) -> Text {
     match note {
@@ -17,7 +19,7 @@ pub(super) fn note(note: &Note) -> Text {
             "풀이가 input.txt 같은 파일을 열고 있습니다. 채점할 때는 입력이 표준 입력으로 들어오니 그 줄을 지우세요.",
         ),
         Note::MissingFile(name) => {
-            let name = quoted(name);
+            let name = format!("\"{}\"", printable(&name[..name.floor_char_boundary(LONGEST_PATH_BYTES)]));
             text!(
                 "The solution opens {name}, which the judge does not have. Use only standard input and output.",
                 "풀이가 채점 환경에 없는 파일({name})을 열고 있습니다. 표준 입력과 표준 출력만 쓰세요.",
