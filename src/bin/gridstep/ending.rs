@@ -21,13 +21,14 @@ pub struct Chore(usize);
 
 impl Chore {
     /// Makes something and registers its undoing, with no moment between the two at which the program could end.
-    pub fn after<T, Undo: Fn() + Send + 'static>(make: impl FnOnce() -> Result<(T, Undo)>) -> Result<(T, Chore)> {
+    /// The chore comes first, so that it outlives the thing's own clean-up.
+    pub fn after<T, Undo: Fn() + Send + 'static>(make: impl FnOnce() -> Result<(T, Undo)>) -> Result<(Chore, T)> {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let mut chores = hold_off();
         let (made, undo) = make()?;
         let number = MADE.fetch_add(1, Relaxed);
         chores.insert(number, Box::new(undo));
-        Ok((made, Chore(number)))
+        Ok((Chore(number), made))
     }
 }
 

@@ -111,7 +111,7 @@ fn write_package(
     target: &Path,
     console: Console,
 ) -> Result<(usize, BTreeSet<OsString>)> {
-    let (mut draft, _chore) = Chore::after(|| {
+    let (_chore, mut draft) = Chore::after(|| {
         // On the same file system as the target, so that moving the finished package is only renaming.
         let draft = files::drafts(0o777).tempdir_in(files::nearest_existing(target))?;
         let path = draft.path().to_owned();

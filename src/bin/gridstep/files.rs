@@ -82,7 +82,7 @@ fn replace(
 ) -> Result<()> {
     // A draft's error would name the draft.
     fs::metadata(parent(target))?;
-    let (draft, _chore) = Chore::after(|| {
+    let (_chore, draft) = Chore::after(|| {
         let draft = drafts(0o666).tempfile_in(parent(target))?;
         let path = draft.path().to_owned();
         Ok((draft, move || drop(fs::remove_file(&path))))

@@ -85,7 +85,7 @@ pub fn play(replay: Replay, console: Console) -> Result<Outcome> {
         drawn: None,
         typed: String::new(),
     };
-    let (_screen, _chore) = Chore::after(|| Ok((Screen::open()?, Screen::restore)))?;
+    let (_chore, _screen) = Chore::after(|| Ok((Screen::open()?, Screen::restore)))?;
     let events = events();
     loop {
         player.draw()?;
