@@ -108,7 +108,7 @@ fn old_c_and_changed_headers_are_built() {
     // As GCC 14 behaves.
     machine.wrap("gcc", r#"set -- -Werror=implicit-function-declaration -Werror=implicit-int "$@""#);
     let header = machine.path("my header.h");
-    let source = format!("#include {header:?}\nold() {{ return later(); }}\nint later() {{ return 0; }}\n");
+    let source = format!("#include {header:?}\nearlier() {{ return later(); }}\nint later() {{ return 0; }}\n");
     let codes = ["#include <stdio.h>\n#define scanf(...) 0", ""].map(|content| {
         fs::write(&header, content).unwrap();
         machine.judge("a.c", &format!("{source}{}", right_source("c")), &["--cases=3"]).code
