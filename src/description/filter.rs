@@ -41,7 +41,7 @@ impl<'a> Filter<'a> {
             None => Solution::Command(std::path::absolute(path)?.into(), Vec::new()),
         };
         let scratch = Scratch::new(cache)?;
-        let built = toolchain::build(&program, &mut Tools::new(&scratch, cache, LIMITS, is_cancelled)?)?;
+        let built = toolchain::build(&program, false, &mut Tools::new(&scratch, cache, LIMITS, is_cancelled)?)?;
         match built {
             Built::Ready(runnable) => {
                 let runners = RunnerPool::new(scratch.path());

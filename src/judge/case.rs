@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::cause::Cause;
 use super::error::JudgeError;
-use super::seam::{Oracle, Reply, Subject};
+use super::seam::{Oracle, Reply, Start, Subject};
 use super::settings::OwnTest;
 use super::verdict::Verdict;
 use crate::compute::parallel::lock;
@@ -22,6 +22,7 @@ pub(super) struct Candidate<C> {
     pub input: Arc<str>,
     pub fingerprint: Fingerprint,
     pub answer: Arc<LazyAnswer>,
+    pub start: Start,
 }
 
 impl<C> Candidate<C> {
@@ -29,7 +30,11 @@ impl<C> Candidate<C> {
         let input: Arc<str> = subject.print(&case).into();
         let mut hasher = DefaultHasher::new();
         input.hash(&mut hasher);
-        Candidate { case, input, fingerprint: hasher.finish(), answer: Arc::default() }
+        Candidate { case, input, fingerprint: hasher.finish(), answer: Arc::default(), start: Start::Warm }
+    }
+
+    pub fn cold(self) -> Self {
+        Candidate { start: Start::Cold, ..self }
     }
 
     pub fn with_answer(self, answer: String) -> Self {
@@ -42,7 +47,7 @@ impl<C> Candidate<C> {
         let mut known = lock(&self.answer.0);
         let reply = match known.clone() {
             Some(reply) => reply,
-            None => oracle.answer(&self.case, &self.input)?.map(Arc::from),
+            None => oracle.answer(&self.case, &self.input, self.start)?.map(Arc::from),
         };
         *known = Some(reply.clone());
         Ok(reply)
@@ -66,7 +71,7 @@ impl<C> NamedCase<C> {
     ) -> Result<Self, JudgeError> {
         let name = test.name.clone();
         match read(test) {
-            Ok(candidate) => Ok(NamedCase { name, candidate }),
+            Ok(candidate) => Ok(NamedCase { name, candidate: candidate.cold() }),
             Err(error) => Err(JudgeError::Test { name, error }),
         }
     }

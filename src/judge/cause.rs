@@ -15,7 +15,7 @@ const WINDOWS_STACK_OVERFLOW: i32 = 0xc000_00fd_u32.cast_signed();
 /// What Node.js exits with on Windows in place of `abort`.
 const NODE_ABORT: i32 = 134;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cause {
     /// It slept or waited for too long.
     Stalled,

@@ -2,6 +2,7 @@
 
 use super::case::NamedCase;
 use super::error::JudgeError;
+use super::launch::Warmth;
 use super::report::Report;
 use super::seam::Case;
 use super::settings::Preview;
@@ -13,8 +14,10 @@ pub(super) fn reach<C: Case>(
     report: Report,
     tester: &Tester<'_, C>,
     own_tests: &[NamedCase<C>],
+    warmth: &Warmth,
 ) -> Result<Report, JudgeError> {
     let outcome = stages::find(tester, own_tests)?;
+    warmth.settle()?;
     let report = report.with_outcome(&outcome);
     if let Some(listener) = tester.settings.on_failure.as_ref().filter(|_| outcome.rejection.is_some()) {
         let (headline, details) =

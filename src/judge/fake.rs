@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::case::{NamedCase, Trial};
 use super::error::JudgeError;
-use super::seam::{Clock, Clue, Dropped, Group, Launch, Launcher, Oracle, Reply, Subject};
+use super::seam::{Clock, Clue, Dropped, Group, Launch, Launcher, Oracle, Reply, Start, Subject};
 use super::settings::Settings;
 use super::tester::Tester;
 use crate::problem::Class;
@@ -27,7 +27,8 @@ pub fn sum(row: &[u8]) -> u32 {
 }
 
 pub fn prints(output: impl ToString) -> Run {
-    Run { ending: Ending::Exited(0), usage: Usage::default(), stdout: output.to_string(), stderr: String::new() }
+    let (stdout, stderr) = (output.to_string(), String::new());
+    Run { ending: Ending::Exited(0), usage: Usage::default(), stdout, stderr, was_warm: false }
 }
 
 pub fn crashes(message: &str) -> Run {
@@ -168,7 +169,7 @@ impl Subject<Row> for World {
 }
 
 impl Oracle<Row> for World {
-    fn answer(&self, row: &Row, _input: &str) -> Result<Reply<String>, JudgeError> {
+    fn answer(&self, row: &Row, _input: &str, _: Start) -> Result<Reply<String>, JudgeError> {
         self.asked.lock().unwrap().push(row.clone());
         Ok((self.answers)(row)?.map(|answer| answer.to_string()).ok_or(Dropped::Unanswered))
     }

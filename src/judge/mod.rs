@@ -29,12 +29,11 @@ mod verdict;
 // The seam, which is all that the core sees of the world, and what stands behind it:
 mod seam;
 
-mod cold;
 mod described;
 #[cfg(test)]
 mod fake;
+mod launch;
 mod typed;
-mod work_files;
 
 // The result, for people and programs:
 mod conclusion;
@@ -48,7 +47,7 @@ pub use report::{Counterexample, Report};
 pub use settings::{OwnTest, Preview, Progress, Settings};
 pub use verdict::Verdict;
 
-use self::cold::{ColdLauncher, Prepared};
+use self::launch::{Prepared, Warmth, Workshop};
 use self::tester::Tester;
 use self::typed::Typed;
 use crate::problem::Judged;
@@ -65,17 +64,21 @@ pub fn judge<P: Judged>(problem: &P, solution: &Solution, settings: &Settings) -
     let own_tests = typed.read_tests(&settings.tests)?;
     let language = solution.language()?;
     let limits = settings.limits(Language::allowance(language, &problem.info()));
-    let report = Report::new(problem.info(), language, settings.seed, limits);
+    let blank_report = || Report::new(problem.info(), language, settings.seed, limits);
 
     settings.tell(Progress::Building);
     let (cache, is_cancelled) = (settings.cache.as_deref(), || settings.is_cancelled());
-    let scratch = Scratch::new(cache)?;
-    let launcher = match ColdLauncher::build(solution, limits, &scratch, cache, &is_cancelled)? {
+    let (scratch, warmth) = (&Scratch::new(cache)?, &Warmth::new(!settings.cold));
+    let workshop = Workshop { scratch, cache, is_cancelled: &is_cancelled, warmth };
+    let launcher = match workshop.build(solution, limits)? {
         Prepared::Ready(launcher) => launcher,
-        Prepared::Rejected { message, caveat } => return Ok(report.with_compile_error(message).with_caveat(caveat)),
+        Prepared::Rejected { message, caveat } => {
+            return Ok(blank_report().with_compile_error(message).with_caveat(caveat));
+        }
     };
 
     let clock = Instant::now();
     let tester = Tester::new(&typed, &typed, &*launcher, &clock, limits, settings);
-    Ok(conclusion::reach(report, &tester, &own_tests)?.with_caveat(launcher.caveat()))
+    let report = warmth.vouch_for(|| conclusion::reach(blank_report(), &tester, &own_tests, warmth))?;
+    Ok(report.with_caveat(launcher.caveat()))
 }

@@ -1,6 +1,6 @@
 //! All that the judge's core knows of the world: a subject, an oracle, a launcher and a clock.
 //!
-//! `typed.rs`, `described/` and `cold.rs` put a problem and real processes behind these traits; `fake.rs` neither.
+//! `typed.rs`, `described/` and `launch/` put a problem and real processes behind these traits; `fake.rs` neither.
 
 use std::time::{Duration, Instant};
 
@@ -119,7 +119,7 @@ pub(super) enum Clue<'a, C> {
 
 /// The source of right answers. It may be slow and may fail, so it is asked on a worker, and once for each case.
 pub(super) trait Oracle<C>: Sync {
-    fn answer(&self, case: &C, input: &str) -> Result<Reply<String>, JudgeError>;
+    fn answer(&self, case: &C, input: &str, start: Start) -> Result<Reply<String>, JudgeError>;
 
     /// Fails if an answer that it gave cannot be trusted. It is asked before a solution is blamed.
     fn confirm(&self, _input: &str, _answer: &str) -> Result<(), JudgeError> {
@@ -155,6 +155,16 @@ pub(super) struct Launch<'a> {
     pub input_files: &'a [&'a str],
     pub limits: Limits,
     pub output_bytes: usize,
+    pub start: Start,
+}
+
+/// How a run may start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Start {
+    /// In a runtime that is up already, if there is one. Such a run has no usage.
+    Warm,
+    /// As a new process, like the real judge's. Runs that are reported or measured start so.
+    Cold,
 }
 
 /// Runs the solution, for any number of workers at once.

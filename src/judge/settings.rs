@@ -66,6 +66,8 @@ pub struct Settings {
     pub memory_limit_mib: Option<u64>,
     /// How many runs go on at once. 0 means one for each core, up to 8.
     pub workers: usize,
+    /// Starts a new process for every run. Otherwise Python, Java and Node.js run small cases in a runtime that stays up.
+    pub cold: bool,
     /// Inputs to run first.
     pub tests: Vec<OwnTest>,
     /// A folder in which to keep builds. Without one, every call compiles.
@@ -87,6 +89,7 @@ impl Default for Settings {
             time_limit: None,
             memory_limit_mib: None,
             workers: 0,
+            cold: false,
             tests: Vec::new(),
             cache: None,
             cancel: Arc::default(),

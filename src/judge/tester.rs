@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::case::{Candidate, Fingerprint, LazyAnswer, Trial};
 use super::error::JudgeError;
 use super::lens::Lens;
-use super::seam::{Case, Clock, Dropped, Inspection, Launch, Launcher, Oracle, Question, Reply, Subject};
+use super::seam::{Case, Clock, Dropped, Inspection, Launch, Launcher, Oracle, Question, Reply, Start, Subject};
 use super::settings::Settings;
 use super::verdict::Verdict;
 use crate::compute::parallel;
@@ -133,14 +133,14 @@ impl<'a, C: Case> Tester<'a, C> {
         if self.settings.is_cancelled() { Err(JudgeError::Cancelled) } else { Ok(sweep) }
     }
 
-    /// Runs one candidate with nothing beside it. `None` if it has no answer.
+    /// Runs one candidate cold, with nothing beside it. `None` if it has no answer.
     pub fn run_alone(&self, candidate: Candidate<C>, time_limit: Duration) -> Result<Option<Trial<C>>, JudgeError> {
-        self.attempt(candidate, time_limit, &|| self.settings.is_cancelled()).map(Result::ok)
+        self.attempt(candidate.cold(), time_limit, &|| self.settings.is_cancelled()).map(Result::ok)
     }
 
-    /// Runs a trial's input again with nothing beside it.
+    /// Runs a trial's input again, cold and with nothing beside it.
     pub fn run_again(&self, trial: &Trial<C>) -> Result<Trial<C>, JudgeError> {
-        let (candidate, expected) = (trial.candidate.clone(), Arc::clone(&trial.expected));
+        let (candidate, expected) = (trial.candidate.clone().cold(), Arc::clone(&trial.expected));
         self.launch(candidate, expected, self.limits.time, &|| self.settings.is_cancelled())
     }
 
@@ -149,7 +149,7 @@ impl<'a, C: Case> Tester<'a, C> {
         let memory_bytes = self.limits.memory_bytes.saturating_add(SPARE_INSPECTION_BYTES);
         let limits = Limits { time: INSPECTION_TIME, memory_bytes };
         let (input_files, output_bytes) = (&self.lens.file_names(), output_bytes(&trial.expected));
-        let launch = Launch { input: trial.input(), input_files, limits, output_bytes };
+        let launch = Launch { input: trial.input(), input_files, limits, output_bytes, start: Start::Cold };
         self.launcher.inspect(&launch, question, &|| self.settings.is_cancelled())
     }
 
@@ -174,7 +174,7 @@ impl<'a, C: Case> Tester<'a, C> {
     ) -> Result<Trial<C>, JudgeError> {
         let limits = Limits { time: time_limit, ..self.limits };
         let (input_files, output_bytes) = (&self.lens.file_names(), output_bytes(&expected));
-        let launch = Launch { input: &candidate.input, input_files, limits, output_bytes };
+        let launch = Launch { input: &candidate.input, input_files, limits, output_bytes, start: candidate.start };
         let run = self.launcher.launch(&launch, abandon)?.ok_or(JudgeError::Cancelled)?;
         let verdict = match Verdict::of(&run, &expected, limits) {
             Verdict::WrongAnswer if self.lens.overlooks(&expected, &run.stdout) => Verdict::Accepted,

@@ -2,7 +2,7 @@
 
 use super::case::{Candidate, NamedCase};
 use super::error::JudgeError;
-use super::seam::{Clue, Group, Oracle, Reply, Subject};
+use super::seam::{Clue, Group, Oracle, Reply, Start, Subject};
 use super::settings::OwnTest;
 use super::verdict::same_output;
 use crate::compute::Options;
@@ -120,7 +120,7 @@ fn clue<P: Judged>(evidence: &Evidence<P>) -> Clue<'_, P::Case> {
 }
 
 impl<P: Judged> Oracle<P::Case> for Typed<'_, P> {
-    fn answer(&self, case: &P::Case, _input: &str) -> Result<Reply<String>, JudgeError> {
+    fn answer(&self, case: &P::Case, _input: &str, _: Start) -> Result<Reply<String>, JudgeError> {
         // The other cores have workers of their own.
         let options = Options::default().with_threads(1);
         let answer = self.problem.solve(self.problem.input_of(case), &options).map_err(|error| {

@@ -1,6 +1,6 @@
 //! What to run, and within what limits.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
 use std::process::{Command, Stdio};
@@ -35,6 +35,17 @@ pub(crate) struct Program {
 impl Program {
     /// What most systems give, and so what compilers and runtimes are made for.
     pub const USUAL_STACK_BYTES: u64 = 8 << 20;
+
+    /// The command that starts it in `folder`, where its temporary files go too.
+    pub(super) fn command(&self, folder: &OsStr) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.args).current_dir(folder);
+        command.env_clear().envs(self.env.iter().cloned());
+        for temporary in ["TMPDIR", "TMP", "TEMP"] {
+            command.env(temporary, folder);
+        }
+        command
+    }
 }
 
 /// One run to make.
@@ -51,12 +62,7 @@ pub(super) struct Job {
 
 impl Job {
     pub fn command(&self) -> io::Result<Command> {
-        let mut command = Command::new(&self.program.path);
-        command.args(&self.program.args).current_dir(&self.folder);
-        command.env_clear().envs(self.program.env.iter().cloned());
-        for temporary in ["TMPDIR", "TMP", "TEMP"] {
-            command.env(temporary, &self.folder);
-        }
+        let mut command = self.program.command(&self.folder);
         command.stdin(File::open(&self.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         Ok(command)
     }
@@ -68,4 +74,13 @@ impl Job {
         }
         kept.drain(..kept.len().saturating_sub(STDERR_BYTES));
     }
+}
+
+/// A program to keep running, with its standard input and output joined to the judge.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Guest {
+    pub program: Program,
+    pub folder: OsString,
+    /// It is killed once it is seen to hold more than this.
+    pub memory_bytes: u64,
 }

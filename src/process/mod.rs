@@ -3,6 +3,7 @@
 mod caps;
 mod job;
 mod pool;
+mod resident;
 mod run;
 mod runner;
 mod scratch;
@@ -15,6 +16,7 @@ mod windows;
 pub(crate) use caps::Caps;
 pub(crate) use job::{Abandon, Limits, Program, STDERR_BYTES};
 pub(crate) use pool::RunnerPool;
+pub(crate) use resident::Resident;
 pub use run::Usage;
 pub(crate) use run::{Ending, Run};
 pub(crate) use runner::Runner;

@@ -21,7 +21,7 @@ impl Usage {
 }
 
 /// How a run came to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Exited(i32),
     Signalled(i32),
@@ -42,6 +42,8 @@ pub(crate) struct Run {
     pub usage: Usage,
     pub stdout: String,
     pub stderr: String,
+    /// It ran in a [`Resident`](super::Resident), and not as a process of its own.
+    pub was_warm: bool,
 }
 
 impl Run {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::job::{Abandon, Job, Limits, Program};
 use super::run::Run;
-use super::scratch::remove_tree;
+use super::scratch::{is_untouched, new_folder, remove_tree};
 #[cfg(unix)]
 use super::unix::Supervisor;
 #[cfg(windows)]
@@ -77,18 +77,10 @@ impl Runner {
     fn supervise(&mut self, job: Job, input: &str, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
         // A file, unlike a pipe, can be ignored, mapped, or opened again as /dev/stdin.
         // It is made anew each time, because some file systems flush a file that was truncated.
-        fs::write(&job.stdin, input)?;
-        let run = self.supervisor.run(&job, abandon);
-        fs::remove_file(&job.stdin).ok();
+        let stdin = job.stdin.clone();
+        fs::write(&stdin, input)?;
+        let run = self.supervisor.run(job, abandon);
+        fs::remove_file(stdin).ok();
         run
     }
-}
-
-fn new_folder(parent: &Path) -> io::Result<PathBuf> {
-    Ok(tempfile::Builder::new().prefix("run").tempdir_in(parent)?.keep())
-}
-
-fn is_untouched(folder: &Path) -> bool {
-    let is_writable = fs::metadata(folder).is_ok_and(|about| !about.permissions().readonly());
-    is_writable && fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
 }

@@ -96,6 +96,15 @@ fn is_abandoned(folder: &Path) -> bool {
     was_locked && File::open(lock).is_ok_and(|lock| lock.try_lock().is_ok())
 }
 
+pub(super) fn new_folder(parent: &Path) -> io::Result<PathBuf> {
+    Ok(tempfile::Builder::new().prefix("run").tempdir_in(parent)?.keep())
+}
+
+pub(super) fn is_untouched(folder: &Path) -> bool {
+    let is_writable = fs::metadata(folder).is_ok_and(|about| !about.permissions().readonly());
+    is_writable && fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none())
+}
+
 /// Removes a folder as far as can be, also where a solution has taken away the right to.
 pub(super) fn remove_tree(folder: &Path) {
     if fs::remove_dir_all(folder).is_err() {

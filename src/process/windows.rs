@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::process::Child;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::ptr::{null, null_mut};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -19,7 +19,7 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, WaitForSingleObject};
 
-use super::job::{Abandon, Job};
+use super::job::{Abandon, Guest, Job};
 use super::run::{Ending, Run, Usage};
 use super::watch::{Look, TICK, Watch};
 use crate::text::decode;
@@ -28,17 +28,9 @@ use crate::text::decode;
 pub(super) struct Supervisor {}
 
 impl Supervisor {
-    pub fn run(&mut self, job: &Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
-        // The child inherits this, so a missing DLL ends it instead of opening a dialog.
-        // SAFETY: neither call takes a pointer.
-        unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS) };
-        let tree = Tree::new()?;
-        // It starts suspended, so that it is in the job before it can start children of its own.
-        let mut child = job.command()?.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        if let Err(error) = tree.adopt(&child).and_then(|()| resume(&child)) {
-            child.kill().and_then(|()| child.wait()).ok();
-            return Err(error);
-        }
+    pub fn run(&mut self, job: Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        let job = &job;
+        let (tree, mut child) = spawn(&mut job.command()?)?;
         let pipes = child.stdout.take().zip(child.stderr.take());
         let (stdout, mut stderr) = pipes.ok_or_else(|| io::Error::other("the program has no pipes"))?;
         thread::scope(|scope| {
@@ -67,9 +59,52 @@ impl Supervisor {
                 usage,
                 stdout: decode::printed(printed),
                 stderr: decode::printed(errors),
+                was_warm: false,
             }))
         })
     }
+}
+
+/// Keeps a runtime, and ends it when dropped.
+pub(super) struct Host {
+    tree: Tree,
+    runtime: Child,
+}
+
+impl Host {
+    pub fn start(guest: Guest) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        let mut command = guest.program.command(&guest.folder);
+        let (tree, mut runtime) = spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()))?;
+        let pipes = runtime.stdin.take().zip(runtime.stdout.take());
+        let (requests, replies) = pipes.ok_or_else(|| io::Error::other("the runtime has no pipes"))?;
+        Ok((Host { tree, runtime }, requests, replies))
+    }
+
+    pub fn peak_memory_bytes(&self) -> u64 {
+        self.tree.usage(&self.runtime).memory_bytes
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.tree.kill();
+        // Its folder cannot be removed while it lives.
+        self.runtime.wait().ok();
+    }
+}
+
+fn spawn(command: &mut Command) -> io::Result<(Tree, Child)> {
+    // The child inherits this, so a missing DLL ends it instead of opening a dialog.
+    // SAFETY: neither call takes a pointer.
+    unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS) };
+    let tree = Tree::new()?;
+    // It starts suspended, so that it is in the job before it can start children of its own.
+    let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+    if let Err(error) = tree.adopt(&child).and_then(|()| resume(&child)) {
+        child.kill().and_then(|()| child.wait()).ok();
+        return Err(error);
+    }
+    Ok((tree, child))
 }
 
 fn watch(job: &Job, tree: &Tree, child: &mut Child, abandon: Abandon<'_>) -> io::Result<Option<(Ending, Usage)>> {

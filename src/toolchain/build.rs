@@ -2,13 +2,15 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use super::caveat::Caveat;
 use super::compile::{Build, Compiled, compile};
 use super::error::BuildError;
 use super::language::Language;
-use super::recipe::Recipe;
+use super::recipe::{Recipe, warm};
 use super::solution::Solution;
 use super::source::Source;
 use super::tools::Tools;
@@ -36,26 +38,36 @@ pub(crate) struct Runnable {
     pub caveat: Option<Caveat>,
     /// Where the build lies.
     pub folder: Option<PathBuf>,
+    /// The runtime that runs it [warm](super::recipe::warm), if one was asked for and the language has one.
+    pub warm: Option<Program>,
 }
 
-pub(crate) fn build(solution: &Solution, tools: &mut Tools<'_>) -> Result<Built, BuildError> {
+pub(crate) fn build(solution: &Solution, wants_warm: bool, tools: &mut Tools<'_>) -> Result<Built, BuildError> {
     let (path, language) = match solution {
         Solution::Source(path, given) => (path, Language::of_source(path, *given)?),
         Solution::Command(program, args) => {
             let program = command::find(program, args, tools.limits)?;
-            return Ok(Built::Ready(Runnable { program, source: None, caveat: None, folder: None }));
+            return Ok(Built::Ready(Runnable { program, source: None, caveat: None, folder: None, warm: None }));
         }
     };
     let is_module = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mjs"));
     let source = Source { text: read_source(path)?, language, is_module };
-    match compile(source.recipe(tools)?, tools)? {
+    let recipe = source.recipe(tools)?;
+    let host = recipe.warm_host().filter(|_| wants_warm);
+    let (compiled, host) = compile_with_host(recipe, host, tools)?;
+    match compiled {
         Compiled::Ready(build) => {
+            let warm = host.zip(warm::words_that_name(&build.program, language)).map(|(mut host, words)| {
+                host.args.extend_from_slice(words);
+                host
+            });
             let has_narrow_long = cfg!(windows) && language.is_c_family() && tokens::has_plain_long(&source.text);
             Ok(Built::Ready(Runnable {
                 program: build.program,
                 source: Some(source),
                 caveat: build.caveat.or(has_narrow_long.then_some(Caveat::NarrowLong)),
                 folder: Some(build.folder),
+                warm,
             }))
         }
         Compiled::Failed(message) => {
@@ -63,6 +75,22 @@ pub(crate) fn build(solution: &Solution, tools: &mut Tools<'_>) -> Result<Built,
             Ok(Built::Rejected { message, caveat: excuse(language, &source.text, tools)? })
         }
     }
+}
+
+/// Compiles the two side by side. A host that cannot be built costs only speed.
+fn compile_with_host(
+    recipe: Recipe,
+    host: Option<Recipe>,
+    tools: &mut Tools<'_>,
+) -> Result<(Compiled, Option<Program>), BuildError> {
+    let Some(host) = host else { return Ok((compile(recipe, tools)?, None)) };
+    let mut other_tools = tools.another()?;
+    thread::scope(|scope| {
+        let host = thread::Builder::new().spawn_scoped(scope, || compile(host, &mut other_tools));
+        let compiled = compile(recipe, tools)?;
+        let host = host.map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        Ok((compiled, if let Ok(Ok(Compiled::Ready(host))) = host { Some(host.program) } else { None }))
+    })
 }
 
 /// The best [instrumented](super::instruments) build that the tools at hand can make, if any.

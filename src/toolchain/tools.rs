@@ -20,6 +20,8 @@ pub(crate) struct Tools<'a> {
     pub(super) limits: Limits,
     is_cancelled: &'a (dyn Fn() -> bool + Sync),
     runner: Runner,
+    /// Finding a Python takes a run of it.
+    found: Option<(Language, PathBuf)>,
 }
 
 impl<'a> Tools<'a> {
@@ -29,7 +31,12 @@ impl<'a> Tools<'a> {
         limits: Limits,
         is_cancelled: &'a (dyn Fn() -> bool + Sync),
     ) -> io::Result<Self> {
-        Ok(Tools { scratch, cache, limits, is_cancelled, runner: Runner::new(scratch.path())? })
+        Ok(Tools { scratch, cache, limits, is_cancelled, runner: Runner::new(scratch.path())?, found: None })
+    }
+
+    /// For a second build at the same time.
+    pub(super) fn another(&self) -> io::Result<Self> {
+        Tools::new(self.scratch, self.cache, self.limits, self.is_cancelled)
     }
 
     pub(super) fn run(&mut self, tool: &Path, args: &[impl AsRef<str>], folder: &Path) -> Result<Run, BuildError> {
@@ -52,6 +59,15 @@ impl<'a> Tools<'a> {
 
     /// The language's compiler or interpreter.
     pub(super) fn find(&mut self, language: Language) -> Result<PathBuf, BuildError> {
+        if let Some((_, tool)) = self.found.as_ref().filter(|(known, _)| *known == language) {
+            return Ok(tool.clone());
+        }
+        let tool = self.search(language)?;
+        self.found = Some((language, tool.clone()));
+        Ok(tool)
+    }
+
+    fn search(&mut self, language: Language) -> Result<PathBuf, BuildError> {
         for tool in language.tools().iter().filter_map(|name| which::which(name).ok()) {
             let tool = path::absolute(tool)?;
             if !matches!(language, Language::Python | Language::PyPy) {

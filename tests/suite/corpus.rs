@@ -8,6 +8,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::support::{self, problem, repository, run, solved};
+use crate::warm::unmeasured;
 
 struct Program {
     path: PathBuf,
@@ -35,9 +36,10 @@ fn the_corpus_has_a_program_for_each_mistake() {
 }
 
 impl Program {
-    fn judge(&self) -> Value {
+    fn judge(&self, flags: &[&str]) -> Value {
         let (number, verdict) = (&self.expectation[0], &self.expectation[1]);
         let mut args = vec!["judge", number, self.path.to_str().unwrap(), "--json"];
+        args.extend(flags);
         if verdict != "time-limit" {
             // Only the slow programs are about time.
             args.push("--time-limit=30");
@@ -45,12 +47,15 @@ impl Program {
         if verdict == "accepted" && self.path.extension().unwrap() == "py" && number != "16918" {
             args.push("--language=pypy");
         }
-        let starts_slowly = ["py", "java", "js"].iter().any(|ending| self.path.extension().unwrap() == *ending);
-        if verdict == "accepted" && starts_slowly {
+        if verdict == "accepted" && self.has_runtime() {
             // Every size and the heaviest cases are among these. The compiled programs get the whole plan.
             args.push("--cases=80");
         }
         run(&args, "").json()
+    }
+
+    fn has_runtime(&self) -> bool {
+        ["py", "java", "js"].iter().any(|ending| self.path.extension().unwrap() == *ending)
     }
 
     /// Within twice the cells of the smallest board known, or with none given, no more than 8 × 8.
@@ -71,13 +76,18 @@ fn named(report: &Value) -> String {
 fn each_program_gets_its_verdict_and_its_name() {
     let (mut faults, mut names) = (Vec::new(), [0; 4]);
     let only = std::env::var("ONLY").unwrap_or_default();
+    let is_also_cold = std::env::var_os("ALSO_COLD").is_some();
     for program in programs() {
         let name = program.path.strip_prefix(repository("")).unwrap().to_string_lossy();
         if !only.split(',').any(|part| name.contains(part)) {
             continue;
         }
         let (number, verdict, mistake) = (&program.expectation[0], &program.expectation[1], &program.expectation[2]);
-        let report = program.judge();
+        let report = program.judge(&[]);
+        if is_also_cold && program.has_runtime() && unmeasured(program.judge(&["--cold"])) != unmeasured(report.clone())
+        {
+            faults.push(format!("{name}: the cold report differs"));
+        }
         let (found, case) = (&*named(&report), &report["counterexample"]);
         let seen = crate::findings::ids_and_lines(&report);
         println!("{name:60} {:15} {found:24} {} {seen}", report["verdict"].as_str().unwrap(), case["size"]);

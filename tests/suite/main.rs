@@ -34,3 +34,4 @@ mod support;
 mod troubles;
 mod unruly;
 mod usage;
+mod warm;

@@ -9,9 +9,9 @@ use std::time::Instant;
 use self::oracle::Answers;
 use self::reference::Reference;
 use super::case::{Candidate, NamedCase};
-use super::cold::{ColdLauncher, Prepared};
 use super::conclusion;
 use super::error::JudgeError;
+use super::launch::{Prepared, WarmLauncher, Warmth, Workshop};
 use super::report::Report;
 use super::settings::{OwnTest, Progress, Settings};
 use super::tester::Tester;
@@ -37,54 +37,57 @@ pub fn judge_against(
     let own_tests = read_tests(description, &settings.tests, reference.is_some())?;
     let (info, language) = (description.info(), solution.language()?);
     let limits = settings.limits(Language::allowance(language, &info));
-    let report = Report::new(info, language, settings.seed, limits);
-    let report = report.of_described(reference.map(Solution::name), description.cases.has_board());
+    let blank_report = || {
+        let report = Report::new(description.info(), language, settings.seed, limits);
+        report.of_described(reference.map(Solution::name), description.cases.has_board())
+    };
 
     settings.tell(Progress::Building);
     let (cache, is_cancelled) = (settings.cache.as_deref(), || settings.is_cancelled());
-    let scratch = Scratch::new(cache)?;
-    let launcher = match ColdLauncher::build(solution, limits, &scratch, cache, &is_cancelled)? {
+    let (scratch, warmth) = (&Scratch::new(cache)?, &Warmth::new(!settings.cold));
+    let workshop = Workshop { scratch, cache, is_cancelled: &is_cancelled, warmth };
+    let launcher = match workshop.build(solution, limits)? {
         Prepared::Ready(launcher) => launcher,
-        Prepared::Rejected { message, caveat } => return Ok(report.with_compile_error(message).with_caveat(caveat)),
+        Prepared::Rejected { message, caveat } => {
+            return Ok(blank_report().with_compile_error(message).with_caveat(caveat));
+        }
     };
-    let build = |reference| build_reference(reference, description, &scratch, settings, &is_cancelled);
-    let built = reference.map(build).transpose()?;
-    let reference =
-        built.as_ref().map(|(name, launcher)| Reference::new(name.clone(), &**launcher, launcher.limits, settings));
+    let built = reference.map(|reference| build_reference(reference, description, &workshop, settings)).transpose()?;
     let filter = description.filter.as_deref().filter(|_| reference.is_some());
     let filter = filter.map(|path| Filter::build(path, cache, &is_cancelled)).transpose()?;
     if let Some(Err(error)) = filter.as_ref().map(|filter| description.check_filter(filter)) {
         return Err(if is_cancelled() { JudgeError::Cancelled } else { JudgeError::Setup(error.message().clone()) });
     }
 
-    let answers =
-        Answers { description, filter: filter.as_ref(), reference: reference.as_ref(), overlooks_crashes: false };
-    let clock = Instant::now();
-    let tester = Tester::new(description, &answers, &*launcher, &clock, limits, settings);
-    match answers.check_answer_files(&own_tests, settings).and_then(|()| conclusion::reach(report, &tester, &own_tests))
-    {
-        Ok(report) => Ok(report.with_caveat(launcher.caveat())),
-        Err(error) => Err(explained(error, &answers, &own_tests, settings)),
-    }
+    let report = warmth.vouch_for(|| {
+        let (filter, clock) = (filter.as_ref(), Instant::now());
+        let reference = built.as_ref().map(|(name, it)| Reference::new(name.clone(), &**it, it.limits(), settings));
+        let answers = Answers { description, filter, reference: reference.as_ref(), overlooks_crashes: false };
+        let tester = Tester::new(description, &answers, &*launcher, &clock, limits, settings);
+        answers
+            .check_answer_files(&own_tests, settings)
+            .and_then(|()| conclusion::reach(blank_report(), &tester, &own_tests, warmth))
+            .map_err(|error| explained(error, &answers, &own_tests, settings))
+    })?;
+    Ok(report.with_caveat(launcher.caveat()))
 }
 
 fn build_reference<'a>(
     reference: &Solution,
     description: &Description,
-    scratch: &'a Scratch,
-    settings: &'a Settings,
-    is_cancelled: &'a (dyn Fn() -> bool + Sync),
-) -> Result<(String, Box<ColdLauncher<'a>>), JudgeError> {
+    workshop: &Workshop<'a>,
+    settings: &Settings,
+) -> Result<(String, Box<WarmLauncher<'a>>), JudgeError> {
     // A limit that is tightened for the solution's sake must not cost it the large cases.
     let allowance = Language::allowance(reference.language()?, &description.info());
     let given = settings.limits(allowance);
     let limits =
         Limits { time: given.time.max(allowance.time), memory_bytes: given.memory_bytes.max(allowance.memory_bytes) };
-    match ColdLauncher::build(reference, limits, scratch, settings.cache.as_deref(), is_cancelled)? {
+    match workshop.build(reference, limits)? {
         Prepared::Ready(launcher) => Ok((reference.name(), launcher)),
         Prepared::Rejected { caveat: Some(Caveat::NeedsCpp20), .. } if let Solution::Source(path, _) = reference => {
             let as_cpp20 = Solution::Source(path.clone(), Some(Language::Cpp20));
-            build_reference(&as_cpp20, description, scratch, settings, is_cancelled)
+            build_reference(&as_cpp20, description, workshop, settings)
         }
         Prepared::Rejected { message, .. } => {
             let (name, quoted) =

@@ -8,7 +8,7 @@ use crate::description::{Block, Description, Filter, Ruling};
 use crate::judge::case::{Candidate, NamedCase};
 use crate::judge::error::JudgeError;
 use crate::judge::report::Distrust;
-use crate::judge::seam::{Dropped, Oracle, Reply, Subject};
+use crate::judge::seam::{Dropped, Oracle, Reply, Start, Subject};
 use crate::judge::settings::Settings;
 use crate::judge::shrink::shrink;
 use crate::judge::tester::Tester;
@@ -26,14 +26,14 @@ pub(super) struct Answers<'a> {
 }
 
 impl Oracle<Block> for Answers<'_> {
-    fn answer(&self, case: &Block, input: &str) -> Result<Reply<String>, JudgeError> {
+    fn answer(&self, case: &Block, input: &str, start: Start) -> Result<Reply<String>, JudgeError> {
         let Some(reference) = self.reference else { return Ok(Err(Dropped::Unanswered)) };
         if let Some(Ruling::Invalid(_)) = self.filter.map(|filter| filter.rule_on(input)).transpose()? {
             return Ok(Err(Dropped::Invalid));
         }
         let (rows, cols) = self.description.board_size(case);
         let size = self.description.cells(case).saturating_add(rows.saturating_mul(cols));
-        match reference.attempt(input, size)? {
+        match reference.attempt(input, size, start)? {
             Attempt::Answered(answer) => Ok(Ok(answer)),
             Attempt::Unfinished => Ok(Err(Dropped::Unanswered)),
             Attempt::Crashed(_) if self.overlooks_crashes => Ok(Ok(String::new())),
@@ -68,7 +68,8 @@ impl Answers<'_> {
     fn prints_anything(&self) -> Result<bool, JudgeError> {
         let shapes = 0..Subject::shapes(self.description).len();
         for case in shapes.filter_map(|shape| self.description.draw(shape, Draw::new(shape as u64, Size::Small))) {
-            if self.answer(&case, &self.description.print(&case))?.is_ok_and(|answer| !answer.trim().is_empty()) {
+            let answer = self.answer(&case, &self.description.print(&case), Start::Cold)?;
+            if answer.is_ok_and(|answer| !answer.trim().is_empty()) {
                 return Ok(true);
             }
         }
@@ -80,7 +81,8 @@ impl Answers<'_> {
         let Some(reference) = self.reference else { return Ok(()) };
         let check = |NamedCase { name, candidate }: &NamedCase<Block>| {
             let Ok(given) = candidate.expected(self)? else { return Ok(()) };
-            if !self.answer(&candidate.case, &candidate.input)?.is_ok_and(|answer| !same_output(&given, &answer)) {
+            let answer = self.answer(&candidate.case, &candidate.input, Start::Cold)?;
+            if !answer.is_ok_and(|answer| !same_output(&given, &answer)) {
                 return Ok(());
             }
             let reference = printable(&reference.name);
@@ -100,7 +102,7 @@ impl Answers<'_> {
         let Some(reference) = self.reference else { return Ok(None) };
         let (lenient, clock) = (Answers { overlooks_crashes: true, ..*self }, Instant::now());
         let tester = Tester::new(self.description, &lenient, reference.launcher, &clock, reference.limits, settings);
-        let repeats = std::iter::repeat_n(((), Candidate::new(self.description, case)), REPEATS);
+        let repeats = std::iter::repeat_n(((), Candidate::new(self.description, case).cold()), REPEATS);
         let is_fault = |verdict| matches!(verdict, Verdict::RuntimeError | Verdict::WrongAnswer);
         let sweep = tester.find(repeats, reference.limits.time, |trial| is_fault(trial.verdict), drop)?;
         let Some(((), trial)) = sweep.found else { return Ok(None) };

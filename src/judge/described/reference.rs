@@ -6,7 +6,7 @@ use crate::compute::parallel::{self, lock};
 use crate::judge::diagnose::USUAL_NAMES;
 use crate::judge::error::JudgeError;
 use crate::judge::report::Distrust;
-use crate::judge::seam::{Launch, Launcher};
+use crate::judge::seam::{Launch, Launcher, Start};
 use crate::judge::settings::Settings;
 use crate::judge::verdict::{Verdict, same_output};
 use crate::process::{Limits, Run};
@@ -39,11 +39,14 @@ impl<'a> Reference<'a> {
     }
 
     /// Runs it, unless cases of this size have been seen to be hopeless. Each of those would cost the whole time limit.
-    pub fn attempt(&self, input: &str, size: usize) -> Result<Attempt, JudgeError> {
+    pub fn attempt(&self, input: &str, size: usize, start: Start) -> Result<Attempt, JudgeError> {
         if self.is_hopeless(size) {
             return Ok(Attempt::Unfinished);
         }
-        let (run, verdict) = self.run(input, &[])?;
+        let (run, verdict) = match self.run(input, &[], start)? {
+            (run, Verdict::RuntimeError) if run.was_warm => self.run(input, &[], Start::Cold)?,
+            result => result,
+        };
         lock(&self.history).push((size, verdict != Verdict::TimeLimit));
         Ok(match verdict {
             Verdict::Accepted | Verdict::WrongAnswer => Attempt::Answered(run.stdout),
@@ -60,8 +63,8 @@ impl<'a> Reference<'a> {
     }
 
     /// With no answer to compare, a run that ends well is accepted or a wrong answer alike.
-    fn run(&self, input: &str, input_files: &[&str]) -> Result<(Run, Verdict), JudgeError> {
-        let launch = Launch { input, input_files, limits: self.limits, output_bytes: MOST_OUTPUT_BYTES };
+    fn run(&self, input: &str, input_files: &[&str], start: Start) -> Result<(Run, Verdict), JudgeError> {
+        let launch = Launch { input, input_files, limits: self.limits, output_bytes: MOST_OUTPUT_BYTES, start };
         let run = self.launcher.launch(&launch, &|| self.settings.is_cancelled())?.ok_or(JudgeError::Cancelled)?;
         let verdict = Verdict::of(&run, "", self.limits);
         Ok((run, verdict))
@@ -75,7 +78,7 @@ impl<'a> Reference<'a> {
     pub fn confirm(&self, input: &str, answer: &str) -> Result<(), JudgeError> {
         let is_small = input.len() < MOST_BYTES_FOR_REPEATS;
         let repeats = 0..if is_small { REPEATS } else { 1 };
-        for again in parallel::map(self.settings.worker_count(), repeats, |_| self.run(input, &[])) {
+        for again in parallel::map(self.settings.worker_count(), repeats, |_| self.run(input, &[], Start::Cold)) {
             match again? {
                 (run, Verdict::RuntimeError) => return Err(self.crash(&run, input)),
                 (run, Verdict::Accepted | Verdict::WrongAnswer) if !same_output(answer, &run.stdout) => {
@@ -86,7 +89,7 @@ impl<'a> Reference<'a> {
         }
         // C's `freopen` fails in silence, and the program then answers an input that it never saw.
         let differs_with_files = || -> Result<bool, JudgeError> {
-            let (run, verdict) = self.run(input, &USUAL_NAMES)?;
+            let (run, verdict) = self.run(input, &USUAL_NAMES, Start::Cold)?;
             Ok(matches!(verdict, Verdict::Accepted | Verdict::WrongAnswer) && !same_output(answer, &run.stdout))
         };
         if is_small && differs_with_files()? && differs_with_files()? {

@@ -14,6 +14,7 @@ use super::seam::{Case, Dropped};
 use super::settings::Progress;
 use super::tester::Tester;
 use super::verdict::Verdict;
+use crate::problem::cases::Size;
 use crate::process::Usage;
 
 /// No spare case starts once the search has taken this long.
@@ -103,8 +104,8 @@ impl<C: Case> Search<'_, C> {
     fn run(&mut self) -> Result<Option<(usize, Trial<C>)>, JudgeError> {
         let mut start = 0;
         while let Some((position, mut trial)) = self.sweep_from(start)? {
-            if trial.verdict == Verdict::TimeLimit {
-                // Runs slow each other down, and an antivirus holds up the first. So this gets a second chance, alone.
+            // Runs slow each other down, and an antivirus holds up the first. So a time-out gets a second chance, alone.
+            if trial.verdict == Verdict::TimeLimit || trial.run.was_warm {
                 trial = self.tester.run_again(&trial)?;
             }
             self.worst = self.worst.max(trial.run.usage);
@@ -124,7 +125,10 @@ impl<C: Case> Search<'_, C> {
         let draws = self.plan.draws().enumerate().skip(start.saturating_sub(own_count));
         let in_time =
             draws.take_while(|&(index, _)| !self.plan.is_spare(index) || tester.clock.now() < self.spare_deadline);
-        let drawn = in_time.map(|(_, (shape, draw))| tester.drawn(shape, draw));
+        let drawn = in_time.map(|(_, (shape, draw))| match draw.size() {
+            Size::Max => tester.drawn(shape, draw).map(Candidate::cold),
+            _ => tester.drawn(shape, draw),
+        });
 
         let mut undrawable = None;
         let candidates = (start..).zip(own.chain(drawn)).map_while(|(position, candidate)| {

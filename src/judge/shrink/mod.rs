@@ -50,15 +50,16 @@ pub(super) fn shrink<C: Case>(
     if tester.oracle.knows_other_cases() && shrinker.run()? == Attempt::OutOfEffort {
         notes.push(Note::ShrinkingCutShort);
     }
-    if is_unsteady(tester, &shrinker.best)? {
+    let best = if shrinker.best.run.was_warm { tester.run_again(&shrinker.best)? } else { shrinker.best };
+    if is_unsteady(tester, &best)? {
         notes.push(Note::Unsteady);
     }
-    Ok(shrinker.best)
+    Ok(best)
 }
 
 fn is_unsteady<C: Case>(tester: &Tester<'_, C>, trial: &Trial<C>) -> Result<bool, JudgeError> {
     let times = if trial.input().len() < MOST_BYTES_FOR_REPEATS { REPEATS } else { 1 };
-    let repeats = std::iter::repeat_n(((), trial.candidate.clone()), times);
+    let repeats = std::iter::repeat_n(((), trial.candidate.clone().cold()), times);
     // A run that takes too long has shown no output to compare.
     let differs = |again: &Trial<C>| again.verdict != Verdict::TimeLimit && !again.is_like(trial);
     Ok(tester.find(repeats, tester.limits.time, differs, drop)?.found.is_some())

@@ -1,4 +1,4 @@
-//! The helper process: it reads jobs as lines of JSON, runs them, and replies in frames.
+//! The helper process: it reads orders as lines of JSON, runs them, and replies in frames.
 //!
 //! A frame is a kind, a little-endian `u32` length and that many bytes. Output is passed on as it comes,
 //! so the helper stays small. An empty output frame is a heartbeat.
@@ -10,9 +10,11 @@ use std::os::unix::process::{CommandExt, parent_id};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use serde::{Deserialize, Serialize};
 
+use super::relay;
 use super::tree::{self, Tree};
-use crate::process::job::Job;
+use crate::process::job::{Guest, Job};
 use crate::process::run::{Ending, Run, Usage};
 use crate::process::watch::{TICK, Watch};
 use crate::text::decode;
@@ -21,6 +23,13 @@ use crate::text::decode;
 pub(super) const ROLE: &str = "GRIDSTEP_INTERNAL_HELPER";
 pub(super) const OUTPUT: u8 = b'o';
 pub(super) const FINISHED: u8 = b'f';
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Order {
+    Run(Job),
+    /// The last order. Nothing more is sent until the guest has spoken, so nothing of its input is read ahead.
+    Host(Guest),
+}
 
 const FIRST_NAP: Duration = Duration::from_micros(20);
 /// Only a writer that could not be found and killed keeps the pipes busy for this long.
@@ -48,7 +57,10 @@ fn serve() -> io::Result<()> {
     tree::become_supervisor();
     let mut replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     for line in io::stdin().lines() {
-        let job: Job = serde_json::from_str(&line?)?;
+        let job = match serde_json::from_str(&line?)? {
+            Order::Run(job) => job,
+            Order::Host(guest) => return relay::host(&guest),
+        };
         let run = supervise(&job, &mut replies).map_err(|error| format!("{}: {error}", job.program.path.display()));
         send(&mut replies, FINISHED, &serde_json::to_vec(&run)?)?;
     }
@@ -72,7 +84,8 @@ fn supervise(job: &Job, replies: &mut File) -> io::Result<Run> {
     let (own_ending, usage) = tree.finish();
     streams.drain()?;
     let ending = if streams.is_flooded() { Ending::Flooded } else { overrun.unwrap_or(own_ending) };
-    Ok(Run { ending, usage: usage.max(seen), stdout: String::new(), stderr: decode::printed(streams.stderr) })
+    let stderr = decode::printed(streams.stderr);
+    Ok(Run { ending, usage: usage.max(seen), stdout: String::new(), stderr, was_warm: false })
 }
 
 /// Passes output on until the program ends or must be stopped. Returns why it must, and the most that it was seen to use.

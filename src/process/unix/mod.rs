@@ -7,7 +7,8 @@
 #[cfg_attr(target_os = "linux", path = "census_linux.rs")]
 mod census;
 mod helper;
+mod relay;
 mod supervisor;
 mod tree;
 
-pub(super) use supervisor::Supervisor;
+pub(super) use supervisor::{Host, Supervisor};

@@ -5,8 +5,8 @@ use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use super::helper::{self, FINISHED, OUTPUT};
-use crate::process::job::{Abandon, Job};
+use super::helper::{self, FINISHED, OUTPUT, Order};
+use crate::process::job::{Abandon, Guest, Job};
 use crate::process::run::Run;
 use crate::text::decode;
 
@@ -16,7 +16,7 @@ pub(in crate::process) struct Supervisor {
 }
 
 impl Supervisor {
-    pub fn run(&mut self, job: &Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+    pub fn run(&mut self, job: Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
         let mut helper = self.helper.take().map_or_else(Helper::start, Ok)?;
         let run = helper.run(job, abandon)?;
         // Dropping the helper is what stops an abandoned run.
@@ -25,11 +25,29 @@ impl Supervisor {
     }
 }
 
+/// A helper that keeps a runtime. It ends that once its input is closed, and dropping this waits for it.
+pub(in crate::process) struct Host {
+    _process: Waited,
+}
+
+impl Host {
+    pub fn start(guest: Guest) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        let mut helper = Helper::start()?;
+        helper.send(&Order::Host(guest))?;
+        Ok((Host { _process: helper.process }, helper.orders, helper.replies.into_inner()))
+    }
+
+    /// Here the helper watches the runtime's memory, and the runtime reports each run's.
+    pub fn peak_memory_bytes(&self) -> u64 {
+        0
+    }
+}
+
 /// Fields drop in order: the pipes close, which tells the helper to clean up, and then it is waited for.
 struct Helper {
-    jobs: ChildStdin,
+    orders: ChildStdin,
     replies: BufReader<ChildStdout>,
-    _process: Waited,
+    process: Waited,
 }
 
 struct Waited(Child);
@@ -53,14 +71,18 @@ impl Helper {
         command.env(helper::ROLE, helper::password(std::process::id()));
         let mut process = command.spawn()?;
         let pipes = process.stdin.take().zip(process.stdout.take());
-        let (jobs, replies) = pipes.ok_or_else(|| io::Error::other("the helper has no pipes"))?;
-        Ok(Helper { jobs, replies: BufReader::new(replies), _process: Waited(process) })
+        let (orders, replies) = pipes.ok_or_else(|| io::Error::other("the helper has no pipes"))?;
+        Ok(Helper { orders, replies: BufReader::new(replies), process: Waited(process) })
     }
 
-    fn run(&mut self, job: &Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
-        let mut line = serde_json::to_vec(job)?;
+    fn send(&mut self, order: &Order) -> io::Result<()> {
+        let mut line = serde_json::to_vec(order)?;
         line.push(b'\n');
-        self.jobs.write_all(&line)?;
+        self.orders.write_all(&line)
+    }
+
+    fn run(&mut self, job: Job, abandon: Abandon<'_>) -> io::Result<Option<Run>> {
+        self.send(&Order::Run(job))?;
         let (mut stdout, mut reply) = (Vec::new(), Vec::new());
         while !abandon() {
             let mut head = [0; 5];

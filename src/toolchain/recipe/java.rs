@@ -7,7 +7,7 @@ use crate::toolchain::error::BuildError;
 use crate::toolchain::language::Language;
 
 /// The language and library of the real judge's usual choice.
-const JAVA_11: &str = "--release=11";
+pub(super) const JAVA_11: &str = "--release=11";
 /// The first serves up to Java 17. Later versions print in the system's code page without the others.
 const UTF8: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 const LEAST_HEAP_MIB: u64 = 16;

@@ -6,6 +6,7 @@ mod java_names;
 mod native;
 mod node;
 mod python;
+pub(super) mod warm;
 
 use std::ffi::OsString;
 use std::fs;

@@ -4,8 +4,8 @@ use super::{Recipe, Word};
 use crate::process::Limits;
 
 /// The endings leave no room for a `package.json` above the folder to decide.
-const SCRIPT: &str = "Main.cjs";
-const MODULE: &str = "Main.mjs";
+pub(super) const SCRIPT: &str = "Main.cjs";
+pub(super) const MODULE: &str = "Main.mjs";
 const PRELOAD: &str = "as_on_linux.cjs";
 /// The real judge's 64 MiB, where the real stack allows: that is 8 MiB on Windows and near 64 MiB on macOS.
 const STACK_MIB: u64 = if cfg!(windows) {

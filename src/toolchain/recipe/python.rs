@@ -2,7 +2,7 @@
 
 use super::Recipe;
 
-const SCRIPT: &str = "Main.py";
+pub(super) const SCRIPT: &str = "Main.py";
 pub(super) const WINDOWS_STARTER: &str = "deep_stack.py";
 
 pub(super) fn fill(recipe: &mut Recipe, source: &str) {

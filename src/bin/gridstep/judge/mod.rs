@@ -57,6 +57,9 @@ pub struct Args {
     /// How many cases run at once [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+    /// Start Python, Java or Node.js anew for every case, the small ones too
+    #[arg(long)]
+    cold: bool,
     /// Keep the failing case in this folder, in the form that --tests reads
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -158,6 +161,7 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let mut settings = Settings::default();
     (settings.seed, settings.cases, settings.workers) = (args.seed, args.cases, args.threads.unwrap_or(0).into());
     (settings.time_limit, settings.memory_limit_mib) = (args.time_limit, args.memory_limit);
+    settings.cold = args.cold;
     settings.tests = args
         .tests
         .as_deref()

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::seam::Launch;
+use crate::judge::seam::Launch;
 use crate::text::decode;
 
 const MOST_ENTRIES: usize = 100;

@@ -4,14 +4,15 @@ use std::io;
 use std::path::Path;
 use std::sync::Mutex;
 
-use super::error::JudgeError;
-use super::seam::{Inspection, Launch, Launcher, Question};
-use super::{cause, work_files};
+use super::work_files;
 use crate::compute::parallel::lock;
+use crate::judge::cause;
+use crate::judge::error::JudgeError;
+use crate::judge::seam::{Inspection, Launch, Launcher, Question};
 use crate::message::Text;
-use crate::process::{Abandon, Caps, Ending, Limits, Program, Run, Runner, RunnerPool, Scratch};
+use crate::process::{Abandon, Caps, Ending, Limits, Program, Run, Runner, RunnerPool};
 use crate::toolchain::instruments::{BOARD_VARIABLE, SPIN_VARIABLE, TRACE_FILE};
-use crate::toolchain::{self, Built, Caveat, Language, Runnable, Solution, Source, Tools};
+use crate::toolchain::{self, Caveat, Language, Runnable, Source, Tools};
 
 /// The system sends SIGKILL when it runs out of memory, and that or SIGXCPU at a cap on CPU time.
 const OUTSIDE_SIGNALS: [i32; 2] = [9, 24];
@@ -27,31 +28,11 @@ pub(super) struct ColdLauncher<'a> {
     runners: RunnerPool,
 }
 
-/// What came of building a solution.
-pub(super) enum Prepared<'a> {
-    Ready(Box<ColdLauncher<'a>>),
-    Rejected { message: String, caveat: Option<Caveat> },
-}
-
 impl<'a> ColdLauncher<'a> {
-    pub fn build(
-        solution: &Solution,
-        limits: Limits,
-        scratch: &'a Scratch,
-        cache: Option<&'a Path>,
-        is_cancelled: &'a (dyn Fn() -> bool + Sync),
-    ) -> Result<Prepared<'a>, JudgeError> {
-        let mut tools = Tools::new(scratch, cache, limits, is_cancelled)?;
-        Ok(match toolchain::build(solution, &mut tools)? {
-            Built::Ready(solution) => {
-                let (tools, runners) = (Mutex::new(tools), RunnerPool::new(scratch.path()));
-                Prepared::Ready(Box::new(ColdLauncher { solution, limits, tools, runners }))
-            }
-            Built::Rejected { message, caveat } => Prepared::Rejected { message, caveat },
-        })
+    pub fn new(solution: Runnable, limits: Limits, tools: Tools<'a>, scratch: &Path) -> Self {
+        ColdLauncher { solution, limits, tools: Mutex::new(tools), runners: RunnerPool::new(scratch) }
     }
 
-    /// How the build differs from the real judge's.
     pub fn caveat(&self) -> Option<Caveat> {
         self.solution.caveat
     }

@@ -1,0 +1,158 @@
+// Runs a script on one input after another. The protocol is in process/resident.rs.
+//
+// Each run has a context of its own, with fresh globals and built-ins. Of Node's own API it sees stand-ins for the
+// little that solutions use. If it reaches for anything else, this process exits, and the judge runs it cold.
+const { Console } = require("node:console");
+const fs = require("node:fs");
+const path = require("node:path");
+const readline = require("node:readline");
+const { Readable, Writable } = require("node:stream");
+const { setImmediate: nextTurn } = require("node:timers/promises");
+const vm = require("node:vm");
+
+const MOST_OUTPUT_BYTES = 1 << 20;
+/** Thrown by `process.exit`. The script unwinds, and nothing that it still does counts. */
+const EXIT = Symbol("exit");
+
+const file = process.argv[2];
+const source = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(file, "utf8")}\n})`;
+const script = new vm.Script(source, { filename: file });
+const languageGlobals = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !languageGlobals.has(name));
+
+const giveUp = () => process.exit(0);
+const isStdin = (/** @type {unknown} */ name) => /^(0|(\.?\/)?dev\/stdin)$/.test(String(name));
+
+/** An object that offers these members and nothing else. */
+const only = (/** @type {object} */ members) =>
+  new Proxy(members, { get: (_, name) => (name in members ? Reflect.get(members, name) : giveUp()), set: giveUp });
+
+class Output {
+  /** @type {Buffer[]} */
+  chunks = [];
+  length = 0;
+  isClosed = false;
+  stream = new Writable({
+    write: (chunk, _, done) => {
+      this.write(chunk);
+      done();
+    },
+  });
+
+  write(/** @type {string | Uint8Array} */ data) {
+    const chunk = Buffer.from(data);
+    this.length += chunk.length;
+    if (this.length > MOST_OUTPUT_BYTES) giveUp();
+    if (!this.isClosed) this.chunks.push(chunk);
+    return chunk.length;
+  }
+}
+
+class Run {
+  stdin = new Readable({ read() {} });
+  stdout = new Output();
+  stderr = new Output();
+  exitCode = 0;
+
+  constructor(/** @type {Buffer} */ input) {
+    this.unread = input;
+  }
+
+  takeInput() {
+    const input = this.unread;
+    this.unread = Buffer.alloc(0);
+    return input;
+  }
+
+  end(/** @type {number} */ code) {
+    if (!this.stdout.isClosed) this.exitCode = code;
+    this.stdout.isClosed = this.stderr.isClosed = true;
+  }
+
+  crash(/** @type {any} */ error) {
+    if (error === EXIT) return;
+    if (typeof error?.stack !== "string") giveUp();
+    this.stderr.write(`${error.stack}\n`);
+    this.end(1);
+  }
+
+  modules() {
+    const readFileSync = (/** @type {unknown} */ name, /** @type {any} */ options) => {
+      const input = isStdin(name) ? this.takeInput() : giveUp();
+      const encoding = typeof options === "string" ? options : options?.encoding;
+      return encoding ? input.toString(encoding) : input;
+    };
+    const writeSync = (/** @type {unknown} */ descriptor, /** @type {string} */ data, /** @type {unknown} */ more) =>
+      descriptor === 1 && more === undefined ? this.stdout.write(data) : giveUp();
+    const exit = (code = 0) => {
+      this.end(code);
+      throw EXIT;
+    };
+    const streams = { stdin: this.stdin, stdout: this.stdout.stream, stderr: this.stderr.stream };
+    const facts = { platform: "linux", env: { ...process.env }, argv: [process.execPath, file] };
+    return new Map([
+      ["fs", only({ readFileSync, writeSync, existsSync: fs.existsSync })],
+      ["readline", only({ createInterface: readline.createInterface })],
+      ["path", only({ join: path.join, resolve: path.resolve })],
+      ["os", only({ EOL: "\n", platform: () => "linux" })],
+      ["process", only({ ...streams, ...facts, exit })],
+    ]);
+  }
+
+  start() {
+    const modules = this.modules();
+    const globals = { console: new Console(this.stdout.stream, this.stderr.stream), process: modules.get("process") };
+    for (const name of nodeGlobals.filter((name) => name !== "process")) {
+      // A script may still use such a name for a variable of its own.
+      const set = (/** @type {unknown} */ value) => Object.defineProperty(globals, name, { value, writable: true });
+      Object.defineProperty(globals, name, { get: giveUp, set, configurable: true });
+    }
+    const module = { exports: {} };
+    const require = (/** @type {string} */ name) => modules.get(name.replace(/^node:/, "")) ?? giveUp();
+    require.main = module;
+    script.runInNewContext(globals).call(module.exports, module.exports, require, module, file, path.dirname(file));
+  }
+
+  /** With no timers and no other files, only the input's arrival and its end can wake the script. */
+  async finish() {
+    for (const step of [() => this.start(), () => this.stdin.push(this.takeInput()), () => this.stdin.push(null)]) {
+      try {
+        step();
+      } catch (error) {
+        this.crash(error);
+      }
+      await nextTurn();
+    }
+  }
+}
+
+function receive(/** @type {number} */ length) {
+  const bytes = Buffer.alloc(length);
+  for (let filled = 0; filled < length; ) {
+    filled += fs.readSync(0, bytes, filled, length - filled, null) || giveUp();
+  }
+  return bytes;
+}
+
+function reply(/** @type {number} */ exitCode, /** @type {Buffer[]} */ ...texts) {
+  const head = Buffer.alloc(16);
+  const numbers = [exitCode, process.resourceUsage().maxRSS, ...texts.map((text) => text.length)];
+  numbers.forEach((number, index) => head.writeInt32BE(number, 4 * index));
+  fs.writeFileSync(1, Buffer.concat([head, ...texts]));
+}
+
+async function serve() {
+  /** @type {Run} */
+  let run;
+  process.on("uncaughtException", (error) => run.crash(error));
+  // An error in a callback that is `async`.
+  process.on("unhandledRejection", (error) => run.crash(error));
+  reply(0);
+  for (;;) {
+    run = new Run(receive(receive(4).readUInt32BE()));
+    await run.finish();
+    reply(run.exitCode, Buffer.concat(run.stdout.chunks), Buffer.concat(run.stderr.chunks));
+  }
+}
+
+serve().catch(giveUp);
