@@ -108,6 +108,31 @@ fn firestorm_engines_agree_where_regions_are_wider_than_a_vector() {
 }
 
 #[test]
+fn garden_engines_agree_where_the_map_is_divided_between_sites() {
+    for seed in 0..24 {
+        let (greens, reds) = [(3, 5), (5, 4), (5, 5), (6, 5)][seed % 4];
+        let mut draw = Draw::new(seed as u64, Size::Tiny);
+        let (rows, cols, lakes) = (draw.between(3, 12), draw.between(8, 20), draw.choose(&[0, 15, 40]));
+        let mut soil = Grid::from_fn(rows, cols, |_| if draw.chance(lakes) { Soil::Lake } else { Soil::Land });
+        let mut cells: Vec<_> = soil.cells().filter(|(row, col)| seed % 3 == 0 || (row + col) % 2 == 0).collect();
+        draw.shuffle(&mut cells);
+        cells[..greens + reds + 1].iter().for_each(|&cell| soil[cell] = Soil::Site);
+        assert_engines_agree(&Garden, &garden::Input::new(soil, greens, reds).unwrap());
+    }
+}
+
+#[test]
+fn garden_engines_agree_where_distances_pass_16_bits() {
+    // One winding corridor, with all the sites at its two ends.
+    let is_open = |(row, col): (usize, usize)| row % 2 == 0 || col == if row % 4 == 1 { 999 } else { 0 };
+    let mut soil = Grid::from_fn(269, 1000, |cell| if is_open(cell) { Soil::Land } else { Soil::Lake });
+    (0..4).for_each(|site| (soil[(0, 2 * site)], soil[(268, 998 - 2 * site)]) = (Soil::Site, Soil::Site));
+    let answer = Garden.solve(garden::Input::new(soil, 3, 5).unwrap(), &Default::default()).unwrap();
+    // Each of the seven gaps can flower if the colours alternate, but three greens can border on only six.
+    assert_eq!(answer.flowers().len(), 6);
+}
+
+#[test]
 fn garden_engines_agree_with_the_most_sites() {
     let draw = Draw::new(1, Size::Board(9, 9)).with_value("sites", 32).with_value("G", 1).with_value("R", 2);
     assert_engines_agree(&Garden, &Garden.shapes()[0].build(&Garden, draw).unwrap());

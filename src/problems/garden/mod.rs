@@ -40,7 +40,7 @@ const SITES: Limit = Limit::new("sites", 2..=10, 0..=32).in_korean("배양지 �
 const CELL: Limit = Limit::new("cell", 0..=2, 0..=2).in_korean("칸의 값");
 const HEADER_LEN: usize = 4;
 
-/// The problem. Solving takes O(cells × placements / 256) vector steps, times the few seconds at which
+/// The problem. Solving takes at most O(cells × placements / 256) vector steps, times the few seconds at which
 /// different placements reach one cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Garden;

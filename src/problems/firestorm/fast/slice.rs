@@ -3,6 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16};
 
+use super::address::QuarterTurns;
+
 /// How many address pairs choose a region.
 pub(super) const REGION_PAIRS: usize = 4;
 /// Regions along one side of the board.
@@ -28,20 +30,53 @@ impl Slice {
     }
 }
 
-/// Some quarter turns of one address pair: first the row and column bits swap, then they flip.
-#[derive(Clone, Copy)]
-pub(super) struct QuarterTurns {
-    pub swaps: bool,
-    pub flips_row: bool,
-    pub flips_col: bool,
+/// Moves each region's bit to the next region in one direction, as the turns have arranged them, with 0 from outside.
+///
+/// Adding one to an address flips its bits up to the lowest that is clear, and at home those are still single bits.
+pub(super) struct RegionStep<S: Simd> {
+    /// For each pair, the regions whose step flips that pair's bit and all below.
+    carries: [u16x16<S>; REGION_PAIRS],
+    /// For each pair, all ones if that bit belongs to the row at home.
+    is_row_at_home: [u16x16<S>; REGION_PAIRS],
 }
 
-impl QuarterTurns {
-    /// One quarter clockwise takes `(row, col)` to `(col, !row)`.
+impl<S: Simd> RegionStep<S> {
     #[inline(always)]
-    pub fn new(quarters: u8) -> Self {
-        QuarterTurns { swaps: quarters & 1 == 1, flips_row: quarters & 2 == 2, flips_col: (quarters + 1) & 2 == 2 }
+    pub fn new(simd: S, turns: [u8; REGION_PAIRS], is_vertical: bool, is_backward: bool) -> Self {
+        let all_if = |condition: bool| u16x16::splat(simd, u16::MAX * u16::from(condition));
+        let mut carrying = all_if(true);
+        let mut step = RegionStep { carries: [carrying; REGION_PAIRS], is_row_at_home: [carrying; REGION_PAIRS] };
+        for (pair, quarters) in turns.into_iter().enumerate() {
+            let turn = QuarterTurns::new(quarters);
+            let is_row = all_if(is_vertical != turn.swaps);
+            let is_flipped = if is_vertical { turn.flips_row } else { turn.flips_col };
+            let set_at_home = high_rows(simd, pair) & is_row | !is_row & !LOW_COLUMNS[pair];
+            let carries_on = set_at_home ^ all_if(is_flipped != is_backward);
+            step.carries[pair] = carrying & !carries_on;
+            step.is_row_at_home[pair] = is_row;
+            carrying &= carries_on;
+        }
+        step
     }
+
+    #[inline(always)]
+    pub fn apply(&self, bits: u16x16<S>) -> u16x16<S> {
+        let mut moved = u16x16::splat(bits.simd, 0);
+        for pair in (0..REGION_PAIRS).rev() {
+            moved |= bits & self.carries[pair];
+            let (low, shift) = (LOW_COLUMNS[pair], 1 << pair);
+            let along_columns = (moved & low) << shift | (moved >> shift) & low;
+            let is_row = self.is_row_at_home[pair];
+            moved = flip_rows(moved, 1 << pair) & is_row | along_columns & !is_row;
+        }
+        moved
+    }
+}
+
+/// All ones in the rows whose bit in this pair is 1.
+#[inline(always)]
+fn high_rows<S: Simd>(simd: S, pair: usize) -> u16x16<S> {
+    u16x16::from_fn(simd, |row| if row >> pair & 1 == 1 { u16::MAX } else { 0 })
 }
 
 /// Turns of all four region pairs, as masks. A step that does not apply has an empty mask, so nothing branches.
@@ -58,8 +93,7 @@ impl<S: Simd> RegionTurn<S> {
         let mut whole = RegionTurn { swaps: [none; REGION_PAIRS], col_flips: [none; REGION_PAIRS], row_flips: 0 };
         for (pair, quarters) in turns.into_iter().enumerate() {
             let turn = QuarterTurns::new(quarters);
-            let high_rows = u16x16::from_fn(simd, |row| if row >> pair & 1 == 1 { u16::MAX } else { 0 });
-            whole.swaps[pair] = high_rows & (LOW_COLUMNS[pair] * u16::from(turn.swaps));
+            whole.swaps[pair] = high_rows(simd, pair) & (LOW_COLUMNS[pair] * u16::from(turn.swaps));
             whole.col_flips[pair] = u16x16::splat(simd, LOW_COLUMNS[pair] * u16::from(turn.flips_col));
             whole.row_flips |= u8::from(turn.flips_row) << pair;
         }
@@ -92,13 +126,32 @@ fn flip_rows<S: Simd>(bits: u16x16<S>, flips: u8) -> u16x16<S> {
 /// Transposes sixteen bit matrices at once: in each element, bit `b` of `rows[r]` swaps with bit `r` of `rows[b]`.
 #[inline(always)]
 pub(super) fn transpose<S: Simd>(rows: &mut [u16x16<S>; REGIONS]) {
-    for (pair, columns) in LOW_COLUMNS.into_iter().enumerate() {
-        let distance = 1 << pair;
+    // Spelled out, since as a loop this is not unrolled, and the rows then stay in memory.
+    swap_bits(rows, 0);
+    swap_bits(rows, 1);
+    swap_bits(rows, 2);
+    swap_bits(rows, 3);
+}
+
+#[inline(always)]
+fn swap_bits<S: Simd>(rows: &mut [u16x16<S>; REGIONS], pair: usize) {
+    let distance = 1 << pair;
+    for index in 0..REGIONS / 2 {
+        let low = index + (index & !(distance - 1));
+        let differences = (rows[low] >> distance as u32 ^ rows[low + distance]) & LOW_COLUMNS[pair];
+        rows[low + distance] ^= differences;
+        rows[low] ^= differences << distance as u32;
+    }
+}
+
+/// Element `e` of `rows[r]` swaps with element `r` of `rows[e]`.
+#[inline(always)]
+pub(super) fn transpose_elements<S: Simd>(mut rows: [u16x16<S>; REGIONS]) -> [u16x16<S>; REGIONS] {
+    for _ in 0..REGION_PAIRS {
+        let before = rows;
         for index in 0..REGIONS / 2 {
-            let low = index + (index & !(distance - 1));
-            let differences = (rows[low] >> distance as u32 ^ rows[low + distance]) & columns;
-            rows[low + distance] ^= differences;
-            rows[low] ^= differences << distance as u32;
+            (rows[2 * index], rows[2 * index + 1]) = before[index].interleave(before[index + REGIONS / 2]);
         }
     }
+    rows
 }

@@ -22,10 +22,18 @@ impl Lanes {
         Lanes(bits.to_array())
     }
 
-    /// Sets a lane that was clear.
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, value: bool) {
-        self.0[lane / 64] |= u64::from(value) << (lane % 64);
+    pub fn set(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    /// Makes the lanes from `count` on, which are clear, like the one before them.
+    #[inline(always)]
+    pub fn repeat_last(&mut self, count: usize) {
+        let (word, bit) = ((count - 1) / 64, (count - 1) % 64);
+        let filling = u64::MAX * (self.0[word] >> bit);
+        self.0[word] |= filling << bit;
+        self.0[word + 1..].fill(filling);
     }
 }
 

@@ -5,8 +5,8 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Counters, Lanes, Vector, any};
+use super::territory::{Map, Territory};
 use crate::compute::defaults;
-use crate::problems::garden::{Input, Soil};
 
 /// The colours on one cell, in every placement. Both together are a flower.
 #[derive(Clone, Copy, Default)]
@@ -21,14 +21,11 @@ const CLOSED: u32 = u32::MAX;
 /// Flowers are counted once this many cells have some.
 const FLOWER_BACKLOG: usize = 128;
 
-/// Cells are numbered row by row on a board with a border of lake.
 pub(super) struct Search {
     stride: u16,
-    sites: Vec<u32>,
     plots: Vec<Plot>,
     /// The last second for which each cell was listed as a candidate, or [`CLOSED`].
     marks: Vec<u32>,
-    first_marks: Vec<u32>,
     /// Neighbours of the cells that changed in the last second.
     candidates: Vec<u32>,
     /// Cells that change in this second, and their new plots, held back so that all spread at once.
@@ -39,19 +36,11 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(input: &Input) -> Self {
-        let stride = input.soil.cols() + 1;
-        let number = |(row, col)| (row + 1) * stride + col;
-        let mut first_marks = vec![CLOSED; (input.soil.rows() + 2) * stride];
-        for cell in input.soil.cells().filter(|&cell| input.soil[cell] != Soil::Lake) {
-            first_marks[number(cell)] = 0;
-        }
+    pub fn new(map: &Map) -> Self {
         Search {
-            stride: stride as u16,
-            sites: input.sites.iter().map(|&site| number(site) as u32).collect(),
-            plots: defaults(first_marks.len()),
-            marks: first_marks.clone(),
-            first_marks,
+            stride: map.stride as u16,
+            plots: defaults(map.len()),
+            marks: vec![CLOSED; map.len()],
             candidates: Vec::new(),
             changed: Vec::new(),
             changes: Vec::new(),
@@ -62,25 +51,37 @@ impl Search {
 
     /// Spreads a batch from what stands on its sites. Returns the most flowers, and the first lane with that many.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, on_sites: &[Plot]) -> (u32, usize) {
-        self.plots.fill(Plot::default());
-        self.marks.copy_from_slice(&self.first_marks);
-        let (mut changed, mut flowers) = (self.sites.len(), 0);
-        at_least(&mut self.changed, changed).copy_from_slice(&self.sites);
-        at_least(&mut self.changes, changed).copy_from_slice(on_sites);
-        for second in 1.. {
-            let candidates = self.commit(simd, changed, second);
-            let can_meet;
-            (changed, flowers, can_meet) = self.spread(simd, candidates, flowers);
-            if flowers >= FLOWER_BACKLOG || !can_meet {
-                self.counters.add(simd, &mut self.flowers[..flowers]);
-                flowers = 0;
+    pub fn run<S: Simd>(&mut self, simd: S, territory: &Territory, on_sites: &[Plot]) -> (u32, usize) {
+        territory.contested.iter().for_each(|&cell| self.marks[cell as usize] = 0);
+        let (mut to_come, mut changed, mut flowers) = (&territory.arrivals[..], 0, 0);
+        let (mut second, mut can_meet) = (0, false);
+        while can_meet || !to_come.is_empty() {
+            if changed == 0 {
+                second = to_come[0].second.into();
             }
-            if !can_meet {
-                break;
+            while let Some((arrival, later)) = to_come.split_first().filter(|(it, _)| u32::from(it.second) == second) {
+                at_least(&mut self.changed, changed + 1)[changed] = arrival.cell;
+                at_least(&mut self.changes, changed + 1)[changed] = on_sites[usize::from(arrival.site)];
+                (to_come, changed) = (later, changed + 1);
+            }
+            second += 1;
+            let candidates = self.commit(simd, changed, second);
+            (changed, flowers, can_meet) = self.spread(simd, candidates, flowers);
+            if flowers >= FLOWER_BACKLOG {
+                self.counters.add(simd, &mut self.flowers[..std::mem::take(&mut flowers)]);
             }
         }
+        self.counters.add(simd, &mut self.flowers[..flowers]);
+        self.clear(territory);
         self.counters.take_largest(simd)
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, territory: &Territory) {
+        for &cell in &territory.contested {
+            (self.plots[cell as usize], self.marks[cell as usize]) = (Plot::default(), CLOSED);
+        }
+        territory.arrivals.iter().for_each(|arrival| self.plots[arrival.cell as usize] = Plot::default());
     }
 
     /// With these bounds known, the compiler drops the checks on a cell's neighbours.
