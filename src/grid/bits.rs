@@ -48,6 +48,11 @@ impl BitGrid {
         Grid::from_fn(self.rows, self.cols, |cell| self.get(cell))
     }
 
+    /// How many cells are set.
+    pub(crate) fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     /// The words in one row.
     pub(crate) fn stride(&self) -> usize {
         self.cols.div_ceil(64)

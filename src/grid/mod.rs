@@ -90,11 +90,8 @@ impl<T> Grid<T> {
     }
 
     /// The cells above, below, left and right of `cell` that lie on the board.
-    pub fn neighbours(&self, (row, col): Cell) -> impl Iterator<Item = Cell> + use<T> {
-        let (rows, cols) = self.size();
-        [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
-            .into_iter()
-            .filter(move |&(row, col)| row < rows && col < cols)
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
+        neighbours(self.size(), cell)
     }
 
     /// A board of the same size with `change` applied to each value.
@@ -129,4 +126,10 @@ impl<T> IndexMut<Cell> for Grid<T> {
 /// All cells of a board of this size, row by row.
 pub(crate) fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+}
+
+pub(crate) fn neighbours((rows, cols): (usize, usize), (row, col): Cell) -> impl Iterator<Item = Cell> {
+    [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+        .into_iter()
+        .filter(move |&(row, col)| row < rows && col < cols)
 }

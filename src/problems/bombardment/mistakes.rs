@@ -62,7 +62,13 @@ impl Model<Raid> for Rules {
         let scene = |rules: &Rules| {
             let by_corner = (rules.by_corner)(case);
             let is_miscounted = by_corner != (RIGHT.by_corner)(case);
-            replay::scene(Bombardment.input_of(case), by_corner, (rules.offset)(case.blast), is_miscounted)
+            replay::scene(
+                Bombardment.input_of(case),
+                by_corner.rows(),
+                |corner| by_corner[corner],
+                (rules.offset)(case.blast),
+                is_miscounted,
+            )
         };
         Some([scene(&RIGHT), scene(self)])
     }

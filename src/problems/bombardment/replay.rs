@@ -1,9 +1,8 @@
 //! Bombardment step by step: the terrain, one step for each cell that is read, the level ground, and the answer.
 
-use super::cases::placed;
 use super::{Bombardment, Input, reference};
 use crate::compute::Options;
-use crate::grid::{Cell, Grid};
+use crate::grid::{self, Cell, Grid};
 use crate::message::{InputError, Text, counted};
 use crate::problem::scene::{Hue, Look, Mark, Outline, Replayed, Scene, Tile, refuse_pins};
 
@@ -12,28 +11,31 @@ impl Replayed for Bombardment {
         refuse_pins(pins)?;
         let (side, corners, reach) = (input.depths.rows(), input.corners(), input.blast / 2);
         let bombs = reference::bombs_by_corner(&input, &Options::default()).map_err(|cell| cell.into_error(side))?;
-        Ok(scene(input, Grid::from_fn(corners, corners, |corner| bombs[corner].into()), reach, false))
+        Ok(scene(input, corners, |corner| bombs[corner].into(), reach, false))
     }
 }
 
-/// Shows these counts being found. Each is written `offset` down and right of the cell that it was read from.
-pub(super) fn scene(input: Input, by_corner: Grid<i64>, offset: usize, is_miscounted: bool) -> Box<dyn Scene> {
-    let read = by_corner.rows();
+/// Shows counts being found on `read` rows and columns. Each is written `offset` down and right of its cell.
+pub(super) fn scene(
+    input: Input,
+    read: usize,
+    count: impl Fn(Cell) -> i64,
+    offset: usize,
+    is_miscounted: bool,
+) -> Box<dyn Scene> {
     let mut sums = Grid::filled(read + 1, read + 1, 0i64);
-    for (row, col) in by_corner.cells() {
+    for (row, col) in grid::cells(read, read) {
         let others = sums[(row, col + 1)].wrapping_add(sums[(row + 1, col)]).wrapping_sub(sums[(row, col)]);
-        sums[(row + 1, col + 1)] = by_corner[(row, col)].wrapping_add(others);
+        sums[(row + 1, col + 1)] = count((row, col)).wrapping_add(others);
     }
     let darkest = input.depths.values().iter().copied().max().unwrap_or(0).into();
-    let answer = placed(&by_corner, input.depths.rows(), offset);
-    Box::new(Survey { input, by_corner, answer, sums, offset, is_miscounted, darkest, step: 0 })
+    Box::new(Survey { input, read, sums, offset, is_miscounted, darkest, step: 0 })
 }
 
 struct Survey {
     input: Input,
-    by_corner: Grid<i64>,
-    answer: Grid<i64>,
-    /// Prefix sums of `by_corner`, which give any step's board without running the steps before it.
+    read: usize,
+    /// Prefix sums of the counts, which give any step's board without running the steps before it.
     sums: Grid<i64>,
     offset: usize,
     /// The counts are not the depths that were left.
@@ -53,19 +55,25 @@ enum Kind {
 }
 
 impl Survey {
+    /// The count that is found at a cell, or 0 if it is never read.
+    fn count_at(&self, (row, col): Cell) -> i64 {
+        let strip = |col| self.sums[(row + 1, col)].wrapping_sub(self.sums[(row, col)]);
+        if row.max(col) < self.read { strip(col + 1).wrapping_sub(strip(col)) } else { 0 }
+    }
+
     /// The cell whose turn it is. Once all are read, it lies just below them.
     fn next_corner(&self) -> Cell {
-        let done = self.step.saturating_sub(1).min(self.by_corner.values().len());
-        (done / self.by_corner.cols(), done % self.by_corner.cols())
+        let done = self.step.saturating_sub(1).min(self.read * self.read);
+        (done / self.read, done % self.read)
     }
 
     fn being_read(&self) -> Option<Cell> {
-        Some(self.next_corner()).filter(|&(row, _)| self.step > 0 && row < self.by_corner.rows())
+        Some(self.next_corner()).filter(|&(row, _)| self.step > 0 && row < self.read)
     }
 
     /// The bombs found so far whose blast covers a cell.
     fn explained(&self, (row, col): Cell) -> i64 {
-        let (read, (next_row, next_col)) = (self.by_corner.rows(), self.next_corner());
+        let (read, (next_row, next_col)) = (self.read, self.next_corner());
         let (top, left) = ((row + 1).saturating_sub(self.input.blast), (col + 1).saturating_sub(self.input.blast));
         let sum = |top: usize, bottom: usize, right: usize| {
             let (bottom, right) = (bottom.min(row + 1).min(read), right.min(col + 1));
@@ -85,7 +93,7 @@ impl Scene for Survey {
     }
 
     fn steps(&self) -> usize {
-        self.by_corner.values().len() + 3
+        self.read * self.read + 3
     }
 
     fn looks(&self) -> Vec<Look> {
@@ -131,7 +139,7 @@ impl Scene for Survey {
 
     fn caption(&self) -> Text {
         let blast = self.input.blast;
-        match self.being_read().map(|cell| (cell.0 + 1, cell.1 + 1, self.by_corner[cell])) {
+        match self.being_read().map(|cell| (cell.0 + 1, cell.1 + 1, self.count_at(cell))) {
             Some((row, col, 0)) => text!(
                 "Row {row}, column {col}: no bombs for this square",
                 "{row}행 {col}열: 이 정사각형에는 폭탄이 없습니다"
@@ -155,17 +163,14 @@ impl Scene for Survey {
 
     fn tile(&self, cell: Cell) -> Tile {
         if self.step + 1 == self.steps() {
-            let kind = if self.answer[cell] == 0 { Kind::NoBombs } else { Kind::Bombs };
-            return Tile::new(
-                self.answer[cell],
-                kind as u8,
-                [cell.0, cell.1].map(|at| at as i64 + 1 - self.offset as i64),
-            );
+            let bombs = self.count_at((cell.0.wrapping_sub(self.offset), cell.1.wrapping_sub(self.offset)));
+            let kind = if bombs == 0 { Kind::NoBombs } else { Kind::Bombs };
+            return Tile::new(bombs, kind as u8, [cell.0, cell.1].map(|at| at as i64 + 1 - self.offset as i64));
         }
         let (depth, explained) = (i64::from(self.input.depths[cell]), self.explained(cell));
         let kind = match self.being_read() {
             Some(read) if read == cell => Kind::Read,
-            Some(read) if self.by_corner[read] != 0 && (read.0 + self.offset, read.1 + self.offset) == cell => {
+            Some(read) if self.count_at(read) != 0 && (read.0 + self.offset, read.1 + self.offset) == cell => {
                 Kind::Centre
             }
             _ if depth == explained => Kind::Level,

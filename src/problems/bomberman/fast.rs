@@ -31,7 +31,7 @@ fn last_word_mask(bombs: &BitGrid) -> u64 {
 }
 
 /// Fills the board, and sets off the bombs that it held before.
-fn blast(bombs: &mut BitGrid, options: &Options) {
+pub(super) fn blast(bombs: &mut BitGrid, options: &Options) {
     let (rows, stride, last_word) = (bombs.size().0, bombs.stride(), last_word_mask(bombs));
     let band_rows = options.band_rows(8 * stride);
     // Bands change in place, so each takes a copy of the rows that border on it.

@@ -38,16 +38,23 @@ pub(super) fn bombs(fuses: &Fuses) -> BitGrid {
 }
 
 /// The state at each second, up to the one that is asked for or the first repeat.
-pub(super) struct History {
-    pub states: Vec<Fuses>,
+pub(super) struct History<S = Fuses> {
+    pub states: Vec<S>,
     /// The second whose state would come again after the last one kept.
     pub cycle_start: Option<usize>,
 }
 
 impl History {
     pub fn run(input: &Input, step: impl Fn(&Fuses, u64) -> Fuses) -> Self {
-        let mut states = vec![input.bombs.to_grid().map(|&is_bomb| if is_bomb { FUSE } else { 0 })];
-        for second in 1..=input.seconds {
+        let start = input.bombs.to_grid().map(|&is_bomb| if is_bomb { FUSE } else { 0 });
+        History::run_from(start, input.seconds, step)
+    }
+}
+
+impl<S: PartialEq> History<S> {
+    pub fn run_from(start: S, seconds: u64, step: impl Fn(&S, u64) -> S) -> Self {
+        let mut states = vec![start];
+        for second in 1..=seconds {
             let next = step(&states[states.len() - 1], second);
             // Odd and even seconds follow different rules, so only a state of the same kind counts as a repeat.
             let cycle_start = (second as usize % 2..states.len()).step_by(2).find(|&earlier| states[earlier] == next);
@@ -69,7 +76,7 @@ impl History {
         }
     }
 
-    pub fn at(&self, second: u64) -> &Fuses {
+    pub fn at(&self, second: u64) -> &S {
         &self.states[self.first_like(second)]
     }
 }

@@ -1,8 +1,9 @@
 //! Bomberman step by step: one board for each second, or for a huge N, the cycle and where N falls in it.
 
-use super::reference::{self, DUD, FUSE, Fuses, History};
+use super::reference::{self, DUD, FUSE, History};
+use super::state::{Events, Generations, State};
 use super::{Answer, Bomberman, Input, SECONDS};
-use crate::grid::{BitGrid, Cell, Grid};
+use crate::grid::{self, BitGrid, Cell, Grid};
 use crate::message::{InputError, Text, counted};
 use crate::problem::Problem;
 use crate::problem::insight::{Course, MOST_COURSE_CELLS, Phase, Stage};
@@ -11,12 +12,18 @@ use crate::problem::scene::{Hue, Look, Mark, Replayed, Scene, Tile, refuse_pins}
 impl Replayed for Bomberman {
     fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {
         refuse_pins(pins)?;
-        Ok(scene(History::run(&input, reference::step), input.seconds, |second| second, false))
+        let history = History::run_from(Generations::new(input.bombs, FUSE), input.seconds, Generations::step);
+        Ok(scene(history, input.seconds, |second| second, false))
     }
 }
 
 /// Shows `history` up to second `last`. At each second it shows the state of `shown(second)`.
-pub(super) fn scene(history: History, last: u64, shown: impl Fn(u64) -> u64, has_survivors: bool) -> Box<dyn Scene> {
+pub(super) fn scene<S: State>(
+    history: History<S>,
+    last: u64,
+    shown: impl Fn(u64) -> u64,
+    has_survivors: bool,
+) -> Box<dyn Scene> {
     let skips = last > SECONDS.most() as u64 && last > history.states.len() as u64;
     let seconds =
         if skips { (0..history.states.len() as u64).chain([last]).collect() } else { Vec::from_iter(0..=last) };
@@ -56,8 +63,8 @@ pub(super) fn course(input: &Input) -> Option<Course> {
     Some(Course { stages, has_rounds: false, symbols: Some(['.', 'O']), answer_of })
 }
 
-struct Timeline {
-    history: History,
+struct Timeline<S> {
+    history: History<S>,
     moments: Vec<Moment>,
     /// The last moment is far beyond the others.
     skips: bool,
@@ -88,9 +95,9 @@ enum Kind {
     Survived,
 }
 
-impl Timeline {
+impl<S: State> Timeline<S> {
     /// The states before this second and after it.
-    fn states(&self) -> (&Fuses, &Fuses) {
+    fn states(&self) -> (&S, &S) {
         let shown = self.moments[self.step].shown;
         (self.history.at(shown.saturating_sub(1)), self.history.at(shown))
     }
@@ -98,32 +105,41 @@ impl Timeline {
     /// What became of a cell in this second, and the neighbour whose blast hit it.
     fn fate(&self, cell: Cell) -> (Kind, Cell) {
         let (before, after) = self.states();
-        let kind = match (before[cell], after[cell]) {
+        let (rows, cols) = before.size();
+        let neighbours = || grid::neighbours((rows, cols), cell);
+        let kind = match (before.fuse(cell), after.fuse(cell)) {
             (_, 0) if self.moments[self.step].is_borrowed => Kind::BorrowedEmpty,
             _ if self.moments[self.step].is_borrowed => Kind::BorrowedBomb,
             (1, 1..) | (_, DUD) => Kind::Survived,
             (_, FUSE) => Kind::Planted,
             (_, 1..) => Kind::Waiting,
             // Under a mistaken model a bomb can be due, and yet vanish without a blast.
-            (1, _) if after.neighbours(cell).all(|next| after[next] == 0 || before[next] == 1) => Kind::WentOff,
+            (1, _) if neighbours().all(|next| after.fuse(next) == 0 || before.fuse(next) == 1) => Kind::WentOff,
             (1.., _) => Kind::Removed,
             _ => Kind::Empty,
         };
         // And a blast can come from the far edge.
-        let (rows, cols) = before.size();
-        let mut sources = before.neighbours(cell).chain([(rows - 1 - cell.0, cell.1), (cell.0, cols - 1 - cell.1)]);
-        (kind, sources.find(|&source| before[source] == 1).unwrap_or(cell))
+        let mut sources = neighbours().chain([(rows - 1 - cell.0, cell.1), (cell.0, cols - 1 - cell.1)]);
+        (kind, sources.find(|&source| before.fuse(source) == 1).unwrap_or(cell))
+    }
+
+    fn count_events(&self) -> Events {
+        let ((before, after), (rows, cols)) = (self.states(), self.size());
+        let count = |kind| grid::cells(rows, cols).filter(|&cell| self.fate(cell).0 == kind).count();
+        let survivors = grid::cells(rows, cols).filter(|&cell| before.fuse(cell) == 1 && after.fuse(cell) > 0).count();
+        Events {
+            planted: count(Kind::Planted),
+            went_off: count(Kind::WentOff) + survivors,
+            removed: count(Kind::Removed),
+        }
     }
 
     fn events(&self) -> Text {
         if let Moment { shown, is_borrowed: true, .. } = self.moments[self.step] {
             return text!("it takes the board of second {shown}", "{shown}초의 판을 가져다 씁니다");
         }
-        let count = |kind| self.states().1.cells().filter(|&cell| self.fate(cell).0 == kind).count();
         let (before, after) = self.states();
-        let survivors = before.cells().filter(|&cell| before[cell] == 1 && after[cell] > 0).count();
-        let (planted, removed) = (count(Kind::Planted), count(Kind::Removed));
-        let went_off = count(Kind::WentOff) + survivors;
+        let Events { planted, went_off, removed } = after.events_since(before).unwrap_or_else(|| self.count_events());
         let (bombs, blasts) = (counted(planted, "bomb"), counted(went_off, "blast"));
         match (planted, went_off) {
             (0, 0) => text!("nothing happens", "아무 일도 없습니다"),
@@ -133,7 +149,7 @@ impl Timeline {
     }
 }
 
-impl Scene for Timeline {
+impl<S: State> Scene for Timeline<S> {
     fn size(&self) -> (usize, usize) {
         self.history.states[0].size()
     }
@@ -221,6 +237,32 @@ impl Scene for Timeline {
             Kind::BorrowedBomb | Kind::BorrowedEmpty => [self.moments[self.step].shown as i64, 0],
             _ => [0, 0],
         };
-        Tile::new(self.states().1[cell].into(), kind as u8, facts)
+        Tile::new(self.states().1.fuse(cell).into(), kind as u8, facts)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::cases::{Draw, Size};
+
+    #[test]
+    fn bits_play_as_fuses_do() {
+        for seed in 0..300 {
+            let mut draw = Draw::new(seed, Size::Tiny);
+            let (rows, cols) = (draw.between(1, 4), draw.choose(&[1, 2, 3, 5, 64, 65]));
+            let (percent, seconds) = (draw.choose(&[0, 10, 40, 100]), draw.choose(&[0, 3, 12, 1001, u64::MAX]));
+            let input = Input::new(BitGrid::from_fn(rows, cols, |_| draw.chance(percent)), seconds).unwrap();
+            let plain = scene(History::run(&input, reference::step), seconds, |second| second, false);
+            let [bits, fuses] = [Bomberman::LONG.scene(input, &[]).unwrap(), plain].map(|mut scene| {
+                let steps = 0..scene.steps();
+                let frame = |step| {
+                    scene.seek(step);
+                    (scene.caption(), Grid::from_fn(rows, cols, |cell| scene.tile(cell)))
+                };
+                steps.map(frame).collect::<Vec<_>>()
+            });
+            assert_eq!(bits, fuses, "seed {seed}");
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! Firestorm step by step: the start, a turn and a melt for each cast, and the result.
 
+use std::collections::BTreeMap;
+
 use super::reference::{self, Ice};
 use super::rules::{Cast, Melt, RIGHT, Rules};
-use super::{Firestorm, Input};
+use super::{Firestorm, Input, fast};
+use crate::compute::Options;
 use crate::grid::{Cell, Grid};
 use crate::message::{InputError, Text, counted};
 use crate::problem::insight::{Course, MOST_COURSE_CELLS, Phase, Stage};
@@ -14,22 +17,12 @@ const CHECKPOINT_CELLS: usize = 1 << 24;
 impl Replayed for Firestorm {
     fn scene(&self, input: Input, pins: &[(&str, Cell)]) -> Result<Box<dyn Scene>, InputError> {
         refuse_pins(pins)?;
-        Ok(scene(&input, RIGHT))
+        Ok(Box::new(Storm { is_right: true, ..Storm::new(&input, RIGHT) }))
     }
 }
 
 pub(super) fn scene(input: &Input, rules: Rules) -> Box<dyn Scene> {
-    let ice = reference::start(input);
-    Box::new(Storm {
-        rules,
-        levels: input.levels.clone(),
-        darkest: ice.values().iter().copied().max().unwrap_or(0).into(),
-        interval: (input.levels.len() * ice.values().len()).div_ceil(CHECKPOINT_CELLS).max(8),
-        checkpoints: vec![ice.clone()],
-        casts_done: 0,
-        ice,
-        moment: Moment::Start,
-    })
+    Box::new(Storm::new(input, rules))
 }
 
 pub(super) fn course(input: &Input) -> Option<Course> {
@@ -63,10 +56,12 @@ pub(super) fn course(input: &Input) -> Option<Course> {
 
 struct Storm {
     rules: Rules,
+    /// Then the fast engine can run the casts that are not shown.
+    is_right: bool,
     levels: Vec<u8>,
     darkest: i64,
-    /// The board after every `interval` casts, as far as they have been run.
-    checkpoints: Vec<Ice>,
+    /// The boards that have been seen after a multiple of `interval` casts.
+    checkpoints: BTreeMap<usize, Ice>,
     interval: usize,
     casts_done: usize,
     ice: Ice,
@@ -95,18 +90,44 @@ enum Kind {
 }
 
 impl Storm {
+    fn new(input: &Input, rules: Rules) -> Self {
+        let ice = reference::start(input);
+        Storm {
+            rules,
+            is_right: false,
+            levels: input.levels.clone(),
+            darkest: ice.values().iter().copied().max().unwrap_or(0).into(),
+            interval: (input.levels.len() * ice.values().len()).div_ceil(CHECKPOINT_CELLS).max(8),
+            checkpoints: BTreeMap::from([(0, ice.clone())]),
+            casts_done: 0,
+            ice,
+            moment: Moment::Start,
+        }
+    }
+
     fn run_to(&mut self, casts: usize) {
-        let checkpoint = (casts / self.interval).min(self.checkpoints.len() - 1);
-        if !(checkpoint * self.interval..=casts).contains(&self.casts_done) {
-            (self.casts_done, self.ice) = (checkpoint * self.interval, self.checkpoints[checkpoint].clone());
+        if let Some((&checkpoint, ice)) = self.checkpoints.range(..=casts).next_back()
+            && !(checkpoint..=casts).contains(&self.casts_done)
+        {
+            (self.casts_done, self.ice) = (checkpoint, ice.clone());
         }
-        while self.casts_done < casts {
-            self.ice = self.rules.cast(&self.ice, self.levels[self.casts_done]).melted;
-            self.casts_done += 1;
-            if self.casts_done == self.checkpoints.len() * self.interval {
-                self.checkpoints.push(self.ice.clone());
-            }
+        let checkpoint = casts - casts % self.interval;
+        if checkpoint > self.casts_done {
+            self.run_on_to(checkpoint);
+            self.checkpoints.insert(checkpoint, self.ice.clone());
         }
+        self.run_on_to(casts);
+    }
+
+    fn run_on_to(&mut self, casts: usize) {
+        let levels = &self.levels[self.casts_done..casts];
+        if self.is_right && levels.len() > 1 {
+            let amounts = self.ice.map(|&amount| amount as u16);
+            self.ice = fast::ice_after(&amounts, levels, &Options::default()).map(|&amount| amount.into());
+        } else {
+            levels.iter().for_each(|&level| self.ice = self.rules.cast(&self.ice, level).melted);
+        }
+        self.casts_done = casts;
     }
 }
 
@@ -244,5 +265,29 @@ impl Scene for Storm {
             Moment::Melt(_) | Moment::End { .. } => return Outline::None,
         };
         self.levels.get(upcoming).filter(|&&level| level > 0).map_or(Outline::None, |level| Outline::Blocks(1 << level))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::cases::{Draw, Size};
+
+    #[test]
+    fn a_leap_shows_what_the_casts_one_by_one_do() {
+        for seed in 0..45 {
+            let (mut draw, order) = (Draw::new(seed, Size::Tiny), seed as usize % 9);
+            let most = draw.choose(&[1, 9, 65_535]);
+            let ice = Grid::from_fn(1 << order, 1 << order, |_| draw.between(0, most) as u16);
+            let input = Input::new(ice, (0..20).map(|_| draw.between(0, order) as u8).collect()).unwrap();
+            let mut scenes = [Firestorm.scene(input.clone(), &[]).unwrap(), scene(&input, RIGHT)];
+            for step in [41, draw.between(0, 41), draw.between(0, 41)] {
+                let [leaping, plain] = scenes.each_mut().map(|scene| {
+                    scene.seek(step);
+                    (scene.caption(), Grid::from_fn(1 << order, 1 << order, |cell| scene.tile(cell)))
+                });
+                assert!(leaping == plain, "seed {seed}, step {step}");
+            }
+        }
     }
 }
