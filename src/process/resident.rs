@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::job::{Abandon, Guest, Program};
+use super::job::{Abandon, Guest, Program, STDERR_BYTES};
 use super::run::{Ending, Run, Usage};
 use super::scratch::{is_untouched, new_folder};
 #[cfg(unix)]
@@ -96,16 +96,23 @@ fn read_reply(replies: &mut impl Read) -> io::Result<Run> {
     let mut head = [[0; 4]; 4];
     replies.read_exact(head.as_flattened_mut())?;
     let [code, memory_kib, stdout_len, stderr_len] = head.map(u32::from_be_bytes);
-    let mut read_text = |len: u32| -> io::Result<String> {
+    let mut read_bytes = |len: u32| -> io::Result<Vec<u8>> {
         // Text that a solution wrote straight to the descriptor fails here too.
         if len > MOST_OUTPUT_BYTES {
             return Err(io::ErrorKind::InvalidData.into());
         }
         let mut bytes = vec![0; len as usize];
         replies.read_exact(&mut bytes)?;
-        Ok(decode::printed(bytes))
+        Ok(bytes)
     };
-    let usage = Usage { time: Duration::ZERO, memory_bytes: u64::from(memory_kib) << 10 };
-    let (stdout, stderr) = (read_text(stdout_len)?, read_text(stderr_len)?);
-    Ok(Run { ending: Ending::Exited(code.cast_signed()), usage, stdout, stderr, was_warm: true })
+    let (stdout, stderr) = (read_bytes(stdout_len)?, read_bytes(stderr_len)?);
+    let kept_errors = stderr[stderr.len().saturating_sub(STDERR_BYTES)..].to_vec();
+    Ok(Run {
+        // Unix keeps only the low byte of a process's code.
+        ending: Ending::Exited(if cfg!(unix) { code & 0xff } else { code }.cast_signed()),
+        usage: Usage { time: Duration::ZERO, memory_bytes: u64::from(memory_kib) << 10 },
+        stdout: decode::printed(stdout),
+        stderr: decode::printed(kept_errors),
+        was_warm: true,
+    })
 }

@@ -15,6 +15,7 @@ import types
 
 CAN_FORK = hasattr(os, "fork")
 MOST_OUTPUT_BYTES = 1 << 20
+SIGKILL = 9
 # As in deep_stack.py.
 STACK_BYTES = 128 << 20
 # Modules that are worth loading once, and keep nothing from one use to the next.
@@ -127,7 +128,8 @@ class Forks:
                 if not self.has_children():
                     os._exit(exit_code)
             finally:
-                os.abort()
+                # A signal, since any exit code could be the script's own.
+                os.kill(os.getpid(), SIGKILL)
         _, status, usage = os.wait4(child, 0)
         if not os.WIFEXITED(status):
             os._exit(0)
@@ -150,7 +152,8 @@ class Namespaces:
         for name in STATELESS:
             __import__(name)
         self.code, self.recursion_limit = code, sys.getrecursionlimit()
-        # Some versions import more the first time that they report an exception.
+        # The first text file and the first exception may each load more modules.
+        io.TextIOWrapper(io.BytesIO())
         exit_code_of(compile("0 / 0", code.co_filename, "exec"), {})
         modules = [it for name, it in sys.modules.items() if name != "__main__"]
         values = [value for module in modules for value in vars(module).values()]
