@@ -71,6 +71,13 @@ fn named(report: &Value) -> String {
     Some(crate::names::names(report).join(" ")).filter(|names| !names.is_empty()).unwrap_or("-".into())
 }
 
+/// Where a clock has had a say, only the verdict and the names must be the same.
+fn is_alike(warm: &Value, cold: &Value) -> bool {
+    let is_timed = cold["verdict"] == "time-limit" || cold["notes"].to_string().contains("effort limit");
+    let is_the_same = unmeasured(warm.clone()) == unmeasured(cold.clone());
+    is_the_same || (is_timed && warm["verdict"] == cold["verdict"] && named(warm) == named(cold))
+}
+
 #[test]
 #[ignore = "needs every toolchain"]
 fn each_program_gets_its_verdict_and_its_name() {
@@ -84,8 +91,7 @@ fn each_program_gets_its_verdict_and_its_name() {
         }
         let (number, verdict, mistake) = (&program.expectation[0], &program.expectation[1], &program.expectation[2]);
         let report = program.judge(&[]);
-        if is_also_cold && program.has_runtime() && unmeasured(program.judge(&["--cold"])) != unmeasured(report.clone())
-        {
+        if is_also_cold && program.has_runtime() && !is_alike(&report, &program.judge(&["--cold"])) {
             faults.push(format!("{name}: the cold report differs"));
         }
         let (found, case) = (&*named(&report), &report["counterexample"]);

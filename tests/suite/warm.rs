@@ -142,3 +142,12 @@ fn a_report_is_the_same_warm_and_cold() {
         assert_eq!(warm, judge(name, &source, &["--cold"]));
     }
 }
+
+#[test]
+#[ignore = "needs Node.js"]
+fn an_error_that_a_context_would_forgive_is_found() {
+    for error in ["new (class { constructor() { undeclared = () => 1; } })()", "process.exit('done')"] {
+        let source = node("", &format!("if (rows === 1 && cols === 200) {error};"));
+        assert_eq!(judge("a.js", &source, &[])["verdict"], "runtime-error", "{error}");
+    }
+}

@@ -15,7 +15,8 @@ const MOST_OUTPUT_BYTES = 1 << 20;
 const EXIT = Symbol("exit");
 
 const file = process.argv[2];
-const source = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(file, "utf8")}\n})`;
+const body = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
+const source = `(function (exports, require, module, __filename, __dirname) {${body}\n})`;
 const script = new vm.Script(source, { filename: file });
 const languageGlobals = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const nodeGlobals = Object.getOwnPropertyNames(globalThis).filter((name) => !languageGlobals.has(name));
@@ -49,10 +50,11 @@ class Output {
 }
 
 class Run {
-  stdin = new Readable({ read() {} });
+  stdin = Object.assign(new Readable({ read() {} }), { fd: 0 });
   stdout = new Output();
   stderr = new Output();
   exitCode = 0;
+  globals = {};
 
   constructor(/** @type {Buffer} */ input) {
     this.unread = input;
@@ -83,9 +85,9 @@ class Run {
       return encoding ? input.toString(encoding) : input;
     };
     const writeSync = (/** @type {unknown} */ descriptor, /** @type {string} */ data, /** @type {unknown} */ more) =>
-      descriptor === 1 && more === undefined ? this.stdout.write(data) : giveUp();
+      descriptor === 1 && typeof data === "string" && more === undefined ? this.stdout.write(data) : giveUp();
     const exit = (code = 0) => {
-      this.end(code);
+      this.end(Number.isInteger(code) ? code : giveUp());
       throw EXIT;
     };
     const streams = { stdin: this.stdin, stdout: this.stdout.stream, stderr: this.stderr.stream };
@@ -101,8 +103,15 @@ class Run {
 
   start() {
     const modules = this.modules();
-    const globals = { console: new Console(this.stdout.stream, this.stderr.stream), process: modules.get("process") };
-    for (const name of nodeGlobals.filter((name) => name !== "process")) {
+    const { alloc, concat, from } = Buffer;
+    const offered = {
+      console: new Console(this.stdout.stream, this.stderr.stream),
+      process: modules.get("process"),
+      Buffer: only({ alloc, concat, from }),
+      structuredClone,
+    };
+    const globals = Object.assign(this.globals, offered);
+    for (const name of nodeGlobals.filter((name) => !(name in offered))) {
       // A script may still use such a name for a variable of its own.
       const set = (/** @type {unknown} */ value) => Object.defineProperty(globals, name, { value, writable: true });
       Object.defineProperty(globals, name, { get: giveUp, set, configurable: true });
@@ -123,6 +132,8 @@ class Run {
       }
       await nextTurn();
     }
+    // In a context, strict code may assign a function to a name that it never declared. A real run would throw.
+    if (Object.values(this.globals).some((value) => typeof value === "function" && value !== structuredClone)) giveUp();
   }
 }
 
