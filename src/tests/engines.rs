@@ -102,9 +102,11 @@ proptest! {
 }
 
 #[test]
-fn firestorm_engines_agree_where_regions_are_wider_than_a_vector() {
-    let draw = Draw::new(1, Size::Tiny).with_value("N", 9).with_value("Q", 12).with_value("ice", 9);
-    assert_engines_agree(&Firestorm, &Firestorm.shapes()[1].build(&Firestorm, draw).unwrap());
+fn firestorm_engines_agree_where_regions_have_several_tiles() {
+    for (seed, order, casts) in [(1, 9, 12), (2, 9, 12), (3, 10, 6)] {
+        let draw = Draw::new(seed, Size::Tiny).with_value("N", order).with_value("Q", casts).with_value("ice", 9);
+        assert_engines_agree(&Firestorm, &Firestorm.shapes()[1].build(&Firestorm, draw).unwrap());
+    }
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn what_does_not_fit_in_memory_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let mut flat = std::fs::File::create(folder.path().join("flat.txt")).unwrap();
     problem("bombardment")
-        .generate(Some("flat"), gridstep::cases::Draw::new(1, Size::Max).with_value("N", 4000), &mut flat)
+        .generate(Some("flat"), gridstep::cases::Draw::new(1, Size::Max).with_value("N", 6000), &mut flat)
         .unwrap();
     let lines = [
         "replay bombardment flat.txt --window 1..9,1..9 --steps 0 -o a.png",

@@ -18,17 +18,16 @@ impl QuarterTurns {
     }
 }
 
-/// `(row, col)` goes to position `rows[row] + cols[col]`, on a board whose rows are `stride` apart.
+/// `(row, col)` goes to position `rows[row] + cols[col]`, counted row by row.
 /// Two tables are enough because each bit of the new address comes from one bit of the old.
 pub(super) struct AddressMap {
     pub rows: Vec<u32>,
     pub cols: Vec<u32>,
-    stride: u32,
 }
 
 impl AddressMap {
-    pub fn new(side: usize, stride: usize) -> Self {
-        AddressMap { rows: vec![0; side], cols: vec![0; side], stride: stride as u32 }
+    pub fn new(side: usize) -> Self {
+        AddressMap { rows: vec![0; side], cols: vec![0; side] }
     }
 
     #[inline(always)]
@@ -39,10 +38,11 @@ impl AddressMap {
     /// `turns` has the quarters of each pair, lowest first.
     #[inline(always)]
     pub fn fill(&mut self, turns: impl Iterator<Item = u8>) {
+        let side = self.rows.len() as u32;
         (self.rows[0], self.cols[0]) = (0, 0);
         for (pair, quarters) in turns.enumerate() {
             let turn = QuarterTurns::new(quarters);
-            let (to_row, to_col) = ((self.stride << pair, turn.flips_row), (1 << pair, turn.flips_col));
+            let (to_row, to_col) = ((side << pair, turn.flips_row), (1 << pair, turn.flips_col));
             let (from_row, from_col) = if turn.swaps { (to_col, to_row) } else { (to_row, to_col) };
             add_bit(&mut self.rows, pair, from_row);
             add_bit(&mut self.cols, pair, from_col);

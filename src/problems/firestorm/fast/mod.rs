@@ -38,7 +38,7 @@ pub(super) fn solve(input: Input, options: &Options) -> Answer {
 pub(super) fn ice_after(ice: &Grid<u16>, levels: &[u8], options: &Options) -> Grid<u16> {
     let mut storm = Storm::new(ice, options);
     storm.cast_all(levels);
-    let (side, mut region_homes) = (storm.planes.side, AddressMap::new(REGIONS, REGIONS));
+    let (side, mut region_homes) = (storm.planes.side, AddressMap::new(REGIONS));
     region_homes.fill(undone(&storm.region_turns()));
     Grid::from_fn(ice.rows(), ice.cols(), |(row, col)| {
         let region = region_homes.at((row / side, col / side));
@@ -98,7 +98,7 @@ impl<'a> Storm<'a> {
     /// Melts the board as it now stands. False if nothing melted.
     fn melt(&mut self) -> bool {
         let (level, region_turns) = (self.options.level, self.region_turns());
-        dispatch!(level, simd => self.tiling.fill_rings(simd, &self.planes.icy, region_turns));
+        self.tiling.fill_rings(&self.planes.icy, region_turns, self.threads, level);
 
         let (tiling, idle_finders) = (&self.tiling, &self.idle_finders);
         let bands = self.planes.bands_mut().enumerate();

@@ -114,6 +114,7 @@ impl Band<'_> {
                 for (tile, planes) in planes.chunks_exact_mut(places).enumerate() {
                     let mut runs = none;
                     for (region_col, run) in runs.iter_mut().enumerate() {
+                        // A narrow region's run goes on into the next, in elements that are never stored.
                         let rest = amounts.get(region_col * side + tile * TILE_SIDE..).unwrap_or_default();
                         *run = load_up_to_16(simd, rest);
                     }
@@ -148,7 +149,7 @@ impl Band<'_> {
     /// Takes one from each of the cells, in the slices that lie these many places after `first`.
     #[inline(always)]
     pub fn melt<S: Simd>(&mut self, simd: S, first: usize, places: &[u8], cells: &[Slice]) {
-        let (mut due, mut listed) = ([0; 256], 0);
+        let (mut due, mut listed) = ([0; TILE_SLICES], 0);
         let (icy, counters, melts) = (&mut self.icy[first..], &mut self.counters[first..], &mut self.melts[first..]);
         for (&place, cells) in places.iter().zip(cells) {
             let slice = usize::from(place);

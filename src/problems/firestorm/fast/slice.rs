@@ -126,7 +126,7 @@ fn flip_rows<S: Simd>(bits: u16x16<S>, flips: u8) -> u16x16<S> {
 /// Transposes sixteen bit matrices at once: in each element, bit `b` of `rows[r]` swaps with bit `r` of `rows[b]`.
 #[inline(always)]
 pub(super) fn transpose<S: Simd>(rows: &mut [u16x16<S>; REGIONS]) {
-    // Spelled out, since as a loop this is not unrolled, and the rows then stay in memory.
+    // Spelled out, so that each step's distance and mask are constants.
     swap_bits(rows, 0);
     swap_bits(rows, 1);
     swap_bits(rows, 2);

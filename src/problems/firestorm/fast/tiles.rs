@@ -4,10 +4,11 @@
 //! ring of slices around it at a time, and its shuffling never leaves the nearest cache.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::{Level, u16x16};
 
 use super::address::{AddressMap, undone};
 use super::slice::{REGION_PAIRS, RegionStep, Slice};
+use crate::compute::{dispatch, parallel};
 use crate::grid::Cell;
 
 /// The most slices along a tile's side.
@@ -26,8 +27,8 @@ pub(super) struct Tiling {
     pub count: usize,
     slice_homes: AddressMap,
     tile_homes: AddressMap,
-    /// For each tile by its home, the slices that lie beside it in each direction.
-    rings: Vec<Slice>,
+    /// For each direction, the slices that lie beside each tile, by its home.
+    rings: [Vec<Slice>; DIRECTIONS.len()],
 }
 
 impl Tiling {
@@ -37,9 +38,9 @@ impl Tiling {
         Tiling {
             side,
             count,
-            slice_homes: AddressMap::new(side, side),
-            tile_homes: AddressMap::new(count, count),
-            rings: vec![Slice::default(); count * count * DIRECTIONS.len() * side],
+            slice_homes: AddressMap::new(side),
+            tile_homes: AddressMap::new(count),
+            rings: DIRECTIONS.map(|_| vec![Slice::default(); count * count * side]),
         }
     }
 
@@ -58,26 +59,39 @@ impl Tiling {
         tile * TILE_SLICES + self.slice_homes.at((row % TILE_SIDE, col % TILE_SIDE))
     }
 
-    /// Copies what lies beside each tile. Beyond a region's edge lies the opposite edge of the next region.
+    /// Copies what lies beside each tile.
+    pub fn fill_rings(&mut self, icy: &[Slice], region_turns: [u8; REGION_PAIRS], threads: usize, level: Level) {
+        let mut rings = std::mem::take(&mut self.rings);
+        parallel::each(threads, rings.iter_mut().zip(DIRECTIONS), |(beside, direction)| {
+            dispatch!(level, simd => self.copy_edges(simd, icy, region_turns, direction, beside));
+        });
+        self.rings = rings;
+    }
+
+    /// Beyond a region's edge lies the opposite edge of the next region.
     #[inline(always)]
-    pub fn fill_rings<S: Simd>(&mut self, simd: S, icy: &[Slice], region_turns: [u8; REGION_PAIRS]) {
+    fn copy_edges<S: Simd>(
+        &self,
+        simd: S,
+        icy: &[Slice],
+        region_turns: [u8; REGION_PAIRS],
+        (is_vertical, is_backward): (bool, bool),
+        beside: &mut [Slice],
+    ) {
         let (side, count) = (self.side, self.count);
-        for (direction, (is_vertical, is_backward)) in DIRECTIONS.into_iter().enumerate() {
-            let from_next_region = RegionStep::new(simd, region_turns, is_vertical, !is_backward);
-            let cell = |across: usize, along: usize| if is_vertical { (across, along) } else { (along, across) };
-            let AddressMap { rows, cols, .. } = &self.slice_homes;
-            let (across_parts, along_parts) = if is_vertical { (rows, cols) } else { (cols, rows) };
-            let (facing_edge, last) = if is_backward { (side - 1, 0) } else { (0, count - 1) };
-            for across in 0..count {
-                let next = if is_backward { across + count - 1 } else { across + 1 } & (count - 1);
-                for along in 0..count {
-                    let [tile, neighbour] = [across, next].map(|across| self.tile_homes.at(cell(across, along)));
-                    let edge = &icy[neighbour * TILE_SLICES + across_parts[facing_edge] as usize..];
-                    let ring = &mut self.rings[(tile * DIRECTIONS.len() + direction) * side..][..side];
-                    for (slice, &part) in ring.iter_mut().zip(along_parts) {
-                        let beside = edge[part as usize].load(simd);
-                        slice.store(if across == last { from_next_region.apply(beside) } else { beside });
-                    }
+        let from_next_region = RegionStep::new(simd, region_turns, is_vertical, !is_backward);
+        let tile_at = |across, along| self.tile_homes.at(if is_vertical { (across, along) } else { (along, across) });
+        let AddressMap { rows, cols } = &self.slice_homes;
+        let (across_parts, along_parts) = if is_vertical { (rows, cols) } else { (cols, rows) };
+        let (facing_edge, last, step) = if is_backward { (side - 1, 0, count - 1) } else { (0, count - 1, 1) };
+        for across in 0..count {
+            // The count is a power of two.
+            let next = (across + step) & (count - 1);
+            for along in 0..count {
+                let edge = &icy[tile_at(next, along) * TILE_SLICES + across_parts[facing_edge] as usize..];
+                for (slice, &part) in beside[tile_at(across, along) * side..].iter_mut().zip(along_parts) {
+                    let bits = edge[part as usize].load(simd);
+                    slice.store(if across == last { from_next_region.apply(bits) } else { bits });
                 }
             }
         }
@@ -108,8 +122,8 @@ impl Finder {
         tile: usize,
         icy: &Tile<Slice>,
     ) -> (&[u8], &[Slice]) {
-        let (side, AddressMap { rows, cols, .. }) = (tiling.side, &tiling.slice_homes);
-        let ring = |direction: usize| &tiling.rings[(tile * DIRECTIONS.len() + direction) * side..][..side];
+        let (side, AddressMap { rows, cols }) = (tiling.side, &tiling.slice_homes);
+        let ring = |direction: usize| &tiling.rings[direction][tile * side..][..side];
         let (above, below, before, after) = (ring(0), ring(1), ring(2), ring(3));
         let at = |row_part: u32, col_part: u32| (row_part + col_part) as usize % TILE_SLICES;
         // A tile of one row still needs room for two.

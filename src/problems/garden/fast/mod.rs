@@ -2,8 +2,8 @@
 //!
 //! A batch of placements spreads together over one shared frontier: a cell is visited in each second in which
 //! any placement of the batch can reach it. Placements next to each other in the order use the same sites, or nearly.
-//! If they use the same, most cells are nearest to one of those and need no visit at all. Batches are independent, and are shared
-//! between threads.
+//! If they use the same, most cells are nearest to one of those and need no visit at all. Batches are independent,
+//! and are shared between threads.
 
 mod lanes;
 mod order;
