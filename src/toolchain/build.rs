@@ -23,7 +23,7 @@ use crate::text::decode;
 const MOST_SOURCE_MIB: u64 = 16;
 
 pub(crate) enum Built {
-    Ready(Runnable),
+    Ready(Box<Runnable>),
     /// The source is at fault, since the compiler is seen to work.
     Rejected {
         message: String,
@@ -47,7 +47,8 @@ pub(crate) fn build(solution: &Solution, wants_warm: bool, tools: &mut Tools<'_>
         Solution::Source(path, given) => (path, Language::of_source(path, *given)?),
         Solution::Command(program, args) => {
             let program = command::find(program, args, tools.limits)?;
-            return Ok(Built::Ready(Runnable { program, source: None, caveat: None, folder: None, warm: None }));
+            let runnable = Runnable { program, source: None, caveat: None, folder: None, warm: None };
+            return Ok(Built::Ready(Box::new(runnable)));
         }
     };
     let is_module = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mjs"));
@@ -62,13 +63,13 @@ pub(crate) fn build(solution: &Solution, wants_warm: bool, tools: &mut Tools<'_>
                 host
             });
             let has_narrow_long = cfg!(windows) && language.is_c_family() && tokens::has_plain_long(&source.text);
-            Ok(Built::Ready(Runnable {
+            Ok(Built::Ready(Box::new(Runnable {
                 program: build.program,
                 source: Some(source),
                 caveat: build.caveat.or(has_narrow_long.then_some(Caveat::NarrowLong)),
                 folder: Some(build.folder),
                 warm,
-            }))
+            })))
         }
         Compiled::Failed(message) => {
             canary::check_compiler(language, &message, tools)?;

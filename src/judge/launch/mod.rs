@@ -34,7 +34,7 @@ impl<'a> Workshop<'a> {
         Ok(match toolchain::build(solution, self.warmth.is_allowed(), &mut tools)? {
             Built::Ready(mut solution) => {
                 let (runtime, scratch) = (solution.warm.take(), self.scratch.path());
-                let cold = ColdLauncher::new(solution, limits, tools, scratch);
+                let cold = ColdLauncher::new(*solution, limits, tools, scratch);
                 Prepared::Ready(Box::new(WarmLauncher::new(cold, runtime, scratch, self.warmth)))
             }
             Built::Rejected { message, caveat } => Prepared::Rejected { message, caveat },
