@@ -14,7 +14,7 @@ const RUNG_TIME_LIMIT: Duration = Duration::from_secs(10);
 const LEAST_LOWER_WORK: Duration = Duration::from_millis(12);
 const LEAST_UPPER_WORK: Duration = Duration::from_millis(250);
 /// Noise on the lower rung flattens a step. So one is measured again if it would be steep with this share of that time.
-const NEAR_MISS_SHARE: f64 = 0.8;
+const NEAR_MISS_SHARE: f64 = 0.65;
 
 pub(super) fn fits<C: Case>(
     probes: &Probes<'_, C>,

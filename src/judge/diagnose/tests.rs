@@ -95,6 +95,14 @@ fn growth_is_named_by_its_steepness_and_not_by_noise() {
     let was_disturbed = AtomicBool::new(false);
     let noise = move |len| if len == 32 && !was_disturbed.swap(true, Relaxed) { 900 } else { 0 };
     assert_eq!(named(Box::new(move |len| 500 + 20 * len + noise(len))), None);
+    // On a shared core, every step can look a third too flat at first.
+    let [was_slowed, was_slowed_too] = [false; 2].map(AtomicBool::new);
+    let slowdown = move |len| match len {
+        16 if !was_slowed.swap(true, Relaxed) => 700,
+        32 if !was_slowed_too.swap(true, Relaxed) => 900,
+        _ => 0,
+    };
+    assert_eq!(named(Box::new(move |len| 500 + len * len + slowdown(len))), Some("square"));
 }
 
 fn doubling_triples_the_time() -> Clue<'static, Row> {
