@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::probes::Probes;
 use crate::judge::case::Trial;
 use crate::judge::error::JudgeError;
 use crate::judge::seam::Case;
@@ -16,8 +15,9 @@ const LEAST_UPPER_WORK: Duration = Duration::from_millis(250);
 /// Noise on the lower rung flattens a step. So one is measured again if it would be steep with this share of that time.
 const NEAR_MISS_SHARE: f64 = 0.65;
 
+/// The ladders bound the work, so the probes' clock has no say: a slow solution has often used that up on other clues.
 pub(super) fn fits<C: Case>(
-    probes: &Probes<'_, C>,
+    tester: &Tester<'_, C>,
     failure: &Trial<C>,
     ladders: fn() -> Vec<Vec<C>>,
     factor: f64,
@@ -26,7 +26,7 @@ pub(super) fn fits<C: Case>(
         return Ok(false);
     }
     for ladder in ladders() {
-        if has_steep_step(probes, &ladder, factor)? {
+        if has_steep_step(tester, &ladder, factor)? {
             return Ok(true);
         }
     }
@@ -56,13 +56,13 @@ impl Step {
     }
 }
 
-fn has_steep_step<C: Case>(probes: &Probes<'_, C>, ladder: &[C], factor: f64) -> Result<bool, JudgeError> {
+fn has_steep_step<C: Case>(tester: &Tester<'_, C>, ladder: &[C], factor: f64) -> Result<bool, JudgeError> {
     let mut times = Vec::new();
     for case in ladder {
-        let Some(time) = time_on(probes.tester, case)?.filter(|_| !probes.is_out_of_time()) else { break };
+        let Some(time) = time_on(tester, case)? else { break };
         times.push(time);
         if Step::last(&times).is_some_and(|step| step.may_be_steep(factor)) {
-            time_last_step_again(probes.tester, ladder, &mut times)?;
+            time_last_step_again(tester, ladder, &mut times)?;
             if Step::last(&times).is_some_and(|step| step.is_steep(factor)) {
                 return Ok(true);
             }

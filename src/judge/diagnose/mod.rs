@@ -75,7 +75,7 @@ fn mistakes_that_fit<'a, C: Case>(
             Clue::Disguise(is_disguise) => disguise::fits(probes, failure, is_disguise)?,
             Clue::Signature(trigger) => signature::fits(probes, failure, trigger)?,
             Clue::StackOverflow(deep_case) => stack::fits(probes, failure, deep_case)?,
-            Clue::Growth { ladders, factor } => growth::fits(probes, failure, ladders, factor)?,
+            Clue::Growth { ladders, factor } => growth::fits(probes.tester, failure, ladders, factor)?,
         };
         if fits {
             fitting.push(*advice);

@@ -105,6 +105,13 @@ fn growth_is_named_by_its_steepness_and_not_by_noise() {
     assert_eq!(named(Box::new(move |len| 500 + len * len + slowdown(len))), Some("square"));
 }
 
+#[test]
+fn growth_is_named_however_long_the_runs_take_by_the_wall_clock() {
+    let mut world = World::new(|row| takes(500 + (row.len() as u64).pow(2), prints(sum(row))));
+    world.start_up = Duration::from_secs(15);
+    assert_eq!(name(&world.with_clue("square", doubling_triples_the_time), &LONGEST), Some("square"));
+}
+
 fn doubling_triples_the_time() -> Clue<'static, Row> {
     Clue::Growth { ladders: || vec![[1, 16, 32, 64].map(|len| vec![1; len]).to_vec()], factor: 3.0 }
 }
