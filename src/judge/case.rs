@@ -37,7 +37,7 @@ impl<C> Candidate<C> {
         Candidate { start: Start::Cold, ..self }
     }
 
-    pub fn with_answer(self, answer: String) -> Self {
+    pub fn with_answer(self, answer: impl Into<Arc<str>>) -> Self {
         let known = Some(Ok(answer.into()));
         Candidate { answer: Arc::new(LazyAnswer(Mutex::new(known))), ..self }
     }
@@ -97,6 +97,10 @@ impl<C> Trial<C> {
 
     pub fn is_right(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
     /// Whether the solution ran to its end, so that its output means something.

@@ -5,6 +5,7 @@ use super::error::JudgeError;
 use super::launch::Warmth;
 use super::report::Report;
 use super::seam::Case;
+use super::search::Searched;
 use super::settings::Preview;
 use super::stages;
 use super::tester::Tester;
@@ -14,9 +15,10 @@ pub(super) fn reach<C: Case>(
     report: Report,
     tester: &Tester<'_, C>,
     own_tests: &[NamedCase<C>],
+    searched: Searched<C>,
     warmth: &Warmth,
 ) -> Result<Report, JudgeError> {
-    let outcome = stages::find(tester, own_tests)?;
+    let outcome = stages::narrow(tester, own_tests, searched)?;
     warmth.settle()?;
     let report = report.with_outcome(&outcome);
     if let Some(listener) = tester.settings.on_failure.as_ref().filter(|_| outcome.rejection.is_some()) {

@@ -1,4 +1,4 @@
-//! The judge from top to bottom: search for a failure, shrink it, and then explain it.
+//! What follows the search for a failure, from top to bottom: shrink it, and then explain it.
 
 use super::case::{NamedCase, Trial};
 use super::diagnose::{self, Excuse};
@@ -7,7 +7,7 @@ use super::findings::{Findings, Note, Seen};
 use super::inspect;
 use super::lens::{Form, Lens};
 use super::seam::Case;
-use super::search::{self, Failure, Tally};
+use super::search::{Failure, Searched, Tally};
 use super::settings::Progress;
 use super::tester::Tester;
 use super::trail::Trail;
@@ -36,8 +36,12 @@ pub(super) struct Rejection<C> {
     notes: Vec<Note>,
 }
 
-pub(super) fn find<C: Case>(tester: &Tester<'_, C>, own_tests: &[NamedCase<C>]) -> Result<Outcome<C>, JudgeError> {
-    let (tally, failure) = search::first_failure(tester, own_tests)?;
+/// Makes sure that the failure of a search is the solution's own, and shrinks it.
+pub(super) fn narrow<C: Case>(
+    tester: &Tester<'_, C>,
+    own_tests: &[NamedCase<C>],
+    (tally, failure): Searched<C>,
+) -> Result<Outcome<C>, JudgeError> {
     let Some(failure) = failure else { return Ok(Outcome { tally, rejection: None }) };
     if failure.trial.verdict != Verdict::WrongAnswer || tally.passed == 0 {
         // Nothing has shown yet that a right solution would have fared better here.

@@ -45,11 +45,10 @@ impl<'a, C: Case> Trail<'a, C> {
         if let Some(next) = next.as_ref().filter(|next| next.trial.verdict != Verdict::WrongAnswer) {
             self.tester.launcher.check_machine(&next.trial.run)?;
         }
-        let is_over_a_limit = |trial: &Trial<C>| !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let note = match next {
             None => Note::RestIsRight { cases: passed },
             // The extra lines themselves may be why.
-            Some(next) if is_over_a_limit(&next.trial) && lens.form.has_extra_lines() => {
+            Some(next) if next.trial.is_over_a_limit() && lens.form.has_extra_lines() => {
                 Note::RestIsRightUntilALimit { cases: passed }
             }
             Some(next) => {

@@ -2,16 +2,18 @@
 
 use super::case::{Candidate, NamedCase};
 use super::error::JudgeError;
+use super::launch::Workshop;
 use super::seam::{Clue, Group, Oracle, Reply, Start, Subject};
-use super::settings::OwnTest;
+use super::settings::{OwnTest, Settings};
+use super::task::Task;
 use super::verdict::same_output;
 use crate::compute::Options;
 use crate::message::{ErrorKind, InputError, Lang, Text};
-use crate::problem::Judged;
 use crate::problem::cases::edit::Edit;
 use crate::problem::cases::{Draw, Shape};
 use crate::problem::insight::Insight;
 use crate::problem::mistake::{Advice, Evidence, Mistake};
+use crate::problem::{Info, Judged};
 use crate::text::decode;
 
 pub(super) struct Typed<'a, P: Judged> {
@@ -19,16 +21,16 @@ pub(super) struct Typed<'a, P: Judged> {
     shapes: Vec<Shape<P>>,
     mistakes: Vec<Mistake<P>>,
     insight: Insight<P::Case>,
+    own_tests: Vec<NamedCase<P::Case>>,
 }
 
 impl<'a, P: Judged> Typed<'a, P> {
-    pub fn new(problem: &'a P) -> Self {
-        Typed { problem, shapes: problem.shapes(), mistakes: problem.mistakes(), insight: problem.insight() }
-    }
-
-    /// The caller's tests as cases. A bad one is refused here, before anything is built.
-    pub fn read_tests(&self, tests: &[OwnTest]) -> Result<Vec<NamedCase<P::Case>>, JudgeError> {
-        tests.iter().map(|test| NamedCase::read(test, |test| self.read_test(test))).collect()
+    /// A bad test is refused here, before anything is built.
+    pub fn new(problem: &'a P, tests: &[OwnTest]) -> Result<Self, JudgeError> {
+        let (shapes, mistakes, insight) = (problem.shapes(), problem.mistakes(), problem.insight());
+        let typed = Typed { problem, shapes, mistakes, insight, own_tests: Vec::new() };
+        let own_tests = tests.iter().map(|test| NamedCase::read(test, |test| typed.read_test(test)));
+        Ok(Typed { own_tests: own_tests.collect::<Result<_, _>>()?, ..typed })
     }
 
     fn read_test(&self, test: &OwnTest) -> Result<Candidate<P::Case>, InputError> {
@@ -47,6 +49,31 @@ impl<'a, P: Judged> Typed<'a, P> {
         }
         let case = self.problem.case_of(input)?;
         Ok(Candidate::new(self, case).with_answer(answer))
+    }
+}
+
+impl<P: Judged> Task for Typed<'_, P> {
+    type Case = P::Case;
+
+    fn info(&self) -> Info {
+        self.problem.info()
+    }
+
+    fn subject(&self) -> &dyn Subject<P::Case> {
+        self
+    }
+
+    fn own_tests(&self) -> &[NamedCase<P::Case>] {
+        &self.own_tests
+    }
+
+    fn with_oracle<R>(
+        &self,
+        workshop: &Workshop<'_>,
+        _: &Settings,
+        work: impl Fn(&dyn Oracle<P::Case>) -> Result<R, JudgeError>,
+    ) -> Result<R, JudgeError> {
+        workshop.warmth.vouch_for(|| work(self))
     }
 }
 

@@ -65,6 +65,10 @@ pub trait AnyProblem: sealed::Sealed + Sync {
         settings: &crate::judge::Settings,
     ) -> Result<crate::judge::Report, crate::judge::JudgeError>;
 
+    /// The [suite](crate::judge::Suite) on which a class is marked.
+    #[cfg(feature = "judge")]
+    fn suite(&self, settings: &crate::judge::Settings) -> Result<crate::judge::Suite<'_>, crate::judge::JudgeError>;
+
     /// [Exports](crate::export::export) a package, one file at a time.
     #[cfg(feature = "export")]
     fn export(&self, format: crate::export::Format, seed: u64, files: crate::export::Files<'_>)
@@ -147,6 +151,11 @@ impl<P: Packaged + Replayed> AnyProblem for Erased<P> {
         settings: &crate::judge::Settings,
     ) -> Result<crate::judge::Report, crate::judge::JudgeError> {
         crate::judge::judge(&self.0, solution, settings)
+    }
+
+    #[cfg(feature = "judge")]
+    fn suite(&self, settings: &crate::judge::Settings) -> Result<crate::judge::Suite<'_>, crate::judge::JudgeError> {
+        crate::judge::Suite::new(&self.0, settings)
     }
 
     #[cfg(feature = "export")]

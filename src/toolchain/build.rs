@@ -15,7 +15,7 @@ use super::solution::Solution;
 use super::source::Source;
 use super::tools::Tools;
 use super::{canary, command, tokens};
-use crate::message::{Lang, cause, printable};
+use crate::message::{Lang, Text, cause, printable};
 use crate::process::Program;
 use crate::text::decode;
 
@@ -52,7 +52,7 @@ pub(crate) fn build(solution: &Solution, wants_warm: bool, tools: &mut Tools<'_>
         }
     };
     let is_module = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mjs"));
-    let source = Source { text: read_source(path)?, language, is_module };
+    let source = Source { text: read_source(path)?.map_err(BuildError::Setup)?, language, is_module };
     let recipe = source.recipe(tools)?;
     let host = recipe.warm_host().filter(|_| wants_warm);
     let (compiled, host) = compile_with_host(recipe, host, tools)?;
@@ -119,8 +119,8 @@ fn excuse(language: Language, source: &str, tools: &mut Tools<'_>) -> Result<Opt
     }
 }
 
-/// The source, with LF at the end of each line.
-fn read_source(path: &Path) -> Result<String, BuildError> {
+/// The source, with LF at the end of each line, or why the file that was read is no source.
+pub(crate) fn read_source(path: &Path) -> Result<Result<String, Text>, BuildError> {
     let name = printable(&path.to_string_lossy());
     let (mut bytes, most_bytes) = (Vec::new(), MOST_SOURCE_MIB << 20);
     File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes)).map_err(|error| {
@@ -133,7 +133,7 @@ fn read_source(path: &Path) -> Result<String, BuildError> {
             "{name} is over {MOST_SOURCE_MIB} MiB, which is too long for source code",
             "{name} 파일은 {MOST_SOURCE_MIB} MiB가 넘어서 소스 코드로 받을 수 없습니다"
         ),
-        Ok(source) => return Ok(source.replace("\r\n", "\n").replace('\r', "\n")),
+        Ok(source) => return Ok(Ok(source.replace("\r\n", "\n").replace('\r', "\n"))),
     };
-    Err(BuildError::Setup(refusal))
+    Ok(Err(refusal))
 }

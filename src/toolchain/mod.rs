@@ -15,7 +15,7 @@ mod source;
 mod tokens;
 mod tools;
 
-pub(crate) use build::{Built, Runnable, build, build_instrumented};
+pub(crate) use build::{Built, Runnable, build, build_instrumented, read_source};
 pub(crate) use canary::check_runtime;
 pub(crate) use caveat::Caveat;
 pub(crate) use compile::without_folder;

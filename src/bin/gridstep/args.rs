@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand, ValueEnum};
 use gridstep::Lang;
 
-use crate::{describe, export, generate, judge, replay, solve, validate};
+use crate::{describe, export, generate, grade, judge, replay, solve, validate};
 
 /// Solve, replay and judge grid problems from Baekjoon Online Judge, offline.
 #[derive(Parser)]
@@ -35,6 +35,15 @@ pub enum Verb {
   gridstep judge garden sol.py --language pypy --report why.html
   gridstep judge firestorm -- ./my-program --flag")]
     Judge(judge::Args),
+    /// Mark a folder of solutions on one set of tests, and tally the class's mistakes
+    #[command(
+        after_help = "This is no sandbox: every submission runs with your rights, and can read or delete your files.
+
+Examples:
+  gridstep grade bomberman week3 --csv marks.csv --reports pages
+  gridstep grade 14502 week4 --against accepted.cpp"
+    )]
+    Grade(grade::Args),
     /// Watch an input step by step, or save it as a page or a picture
     #[command(after_help = "Examples:
   gridstep replay garden --example

@@ -23,6 +23,11 @@ pub enum Outcome {
 #[error("interrupted")]
 pub struct Interrupted;
 
+/// Why the value of a flag is refused.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Expected(pub Text);
+
 #[derive(Clone, Copy)]
 pub struct Console {
     pub lang: Lang,

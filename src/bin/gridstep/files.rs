@@ -19,6 +19,11 @@ pub fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Makes the folder that is to hold `path`.
+pub fn make_parent(path: &Path, console: Console) -> Result<()> {
+    fs::create_dir_all(parent(path)).map_err(|error| naming(path, error.into(), console))
+}
+
 /// Where a path leads, with no links and no `..`, so that it means the same whatever is created or moved later.
 /// Its last parts need not exist.
 fn resolve(path: &Path) -> io::Result<PathBuf> {

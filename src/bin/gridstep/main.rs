@@ -1,6 +1,7 @@
 //! The `gridstep` program. Each verb has a module of its own, and sees only the library's public items.
 
 mod args;
+mod case_files;
 mod completions;
 mod console;
 mod describe;
@@ -8,14 +9,17 @@ mod ending;
 mod export;
 mod files;
 mod generate;
+mod grade;
 mod input;
 mod judge;
+mod judging;
 mod man_page;
 mod memory;
 mod player;
 mod problem;
 mod progress;
 mod replay;
+mod report_page;
 mod solve;
 mod usage;
 mod validate;
@@ -35,6 +39,7 @@ fn main() -> ExitCode {
         None => describe::welcome(console),
         Some(Verb::Solve(args)) => solve::run(&args, console),
         Some(Verb::Judge(args)) => judge::run(&args, console),
+        Some(Verb::Grade(args)) => grade::run(&args, console),
         Some(Verb::Replay(args)) => replay::run(&args, console),
         Some(Verb::Validate(args)) => validate::run(&args, console),
         Some(Verb::Generate(args)) => generate::run(&args, console),

@@ -8,8 +8,8 @@ use gridstep::text::printable;
 use gridstep::{Lang, Text, text};
 
 use crate::args::LangName;
-use crate::console::{self, Console};
-use crate::judge::LanguageName;
+use crate::console::{self, Console, Expected};
+use crate::judging::LanguageName;
 
 /// Prints the error, or the help that was asked for, and exits.
 pub fn exit(mut error: Error) -> ! {
@@ -79,7 +79,8 @@ fn in_korean(error: &Error) -> Option<String> {
         _ => return None,
     };
     if let Some(cause) = std::error::Error::source(error) {
-        message += &format!(" ({})", printable(&cause.to_string()));
+        let in_korean = cause.downcast_ref::<Expected>().map(|expected| expected.0.get(Lang::Ko).to_owned());
+        message += &format!(" ({})", in_korean.unwrap_or_else(|| printable(&cause.to_string())));
     }
     let near = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue].map(said);
     for (label, words) in [("쓸 수 있는 값:", said(ContextKind::ValidValue)), ("혹시 이것인가요?", near.concat())]

@@ -4,20 +4,22 @@ mod oracle;
 mod reference;
 mod subject;
 
-use std::time::Instant;
+use std::cell::Cell;
 
 use self::oracle::Answers;
 use self::reference::Reference;
 use super::case::{Candidate, NamedCase};
-use super::conclusion;
 use super::error::JudgeError;
-use super::launch::{Prepared, WarmLauncher, Warmth, Workshop};
+use super::launch::{Prepared, WarmLauncher, Workshop};
 use super::report::Report;
-use super::settings::{OwnTest, Progress, Settings};
-use super::tester::Tester;
+use super::seam::{Oracle, Subject};
+use super::search;
+use super::settings::{OwnTest, Settings};
+use super::task::Task;
 use crate::description::{Block, Description, Filter};
 use crate::message::{ErrorKind, InputError, indented, printable};
-use crate::process::{Limits, Scratch};
+use crate::problem::Info;
+use crate::process::Limits;
 use crate::text::decode;
 use crate::toolchain::{Caveat, Language, Solution};
 
@@ -33,43 +35,89 @@ pub fn judge_against(
     reference: Option<&Solution>,
     settings: &Settings,
 ) -> Result<Report, JudgeError> {
-    let settings = &Settings { cases: if reference.is_some() { settings.cases } else { Some(0) }, ..settings.clone() };
-    let own_tests = read_tests(description, &settings.tests, reference.is_some())?;
-    let (info, language) = (description.info(), solution.language()?);
-    let limits = settings.limits(Language::allowance(language, &info));
-    let blank_report = || {
-        let report = Report::new(description.info(), language, settings.seed, limits);
-        report.of_described(reference.map(Solution::name), description.cases.has_board())
-    };
+    let (described, settings) = Described::new(description, reference, settings)?;
+    described.judge(solution, &settings, |tester| search::first_failure(tester, described.own_tests()))
+}
 
-    settings.tell(Progress::Building);
-    let (cache, is_cancelled) = (settings.cache.as_deref(), || settings.is_cancelled());
-    let (scratch, warmth) = (&Scratch::new(cache)?, &Warmth::new(!settings.cold));
-    let workshop = Workshop { scratch, cache, is_cancelled: &is_cancelled, warmth };
-    let launcher = match workshop.build(solution, limits)? {
-        Prepared::Ready(launcher) => launcher,
-        Prepared::Rejected { message, caveat } => {
-            return Ok(blank_report().with_compile_error(message).with_caveat(caveat));
-        }
-    };
-    let built = reference.map(|reference| build_reference(reference, description, &workshop, settings)).transpose()?;
-    let filter = description.filter.as_deref().filter(|_| reference.is_some());
-    let filter = filter.map(|path| Filter::build(path, cache, &is_cancelled)).transpose()?;
-    if let Some(Err(error)) = filter.as_ref().map(|filter| description.check_filter(filter)) {
-        return Err(if is_cancelled() { JudgeError::Cancelled } else { JudgeError::Setup(error.message().clone()) });
+pub(super) struct Described<'a> {
+    description: &'a Description,
+    reference: Option<&'a Solution>,
+    own_tests: Vec<NamedCase<Block>>,
+    /// Once is enough for a whole class.
+    has_checked_answer_files: Cell<bool>,
+}
+
+impl<'a> Described<'a> {
+    /// With the settings as they apply: no case is generated unless there is a reference to answer it.
+    pub fn new(
+        description: &'a Description,
+        reference: Option<&'a Solution>,
+        settings: &Settings,
+    ) -> Result<(Self, Settings), JudgeError> {
+        let own_tests = read_tests(description, &settings.tests, reference.is_some())?;
+        let cases = if reference.is_some() { settings.cases } else { Some(0) };
+        let described = Described { description, reference, own_tests, has_checked_answer_files: Cell::new(false) };
+        Ok((described, Settings { cases, ..settings.clone() }))
     }
 
-    let report = warmth.vouch_for(|| {
-        let (filter, clock) = (filter.as_ref(), Instant::now());
-        let reference = built.as_ref().map(|(name, it)| Reference::new(name.clone(), &**it, it.limits(), settings));
-        let answers = Answers { description, filter, reference: reference.as_ref(), overlooks_crashes: false };
-        let tester = Tester::new(description, &answers, &*launcher, &clock, limits, settings);
-        answers
-            .check_answer_files(&own_tests, settings)
-            .and_then(|()| conclusion::reach(blank_report(), &tester, &own_tests, warmth))
-            .map_err(|error| explained(error, &answers, &own_tests, settings))
-    })?;
-    Ok(report.with_caveat(launcher.caveat()))
+    fn build_filter<'w>(&self, workshop: &Workshop<'w>) -> Result<Option<Filter<'w>>, JudgeError> {
+        let Some(path) = self.description.filter.as_deref().filter(|_| self.reference.is_some()) else {
+            return Ok(None);
+        };
+        let filter = Filter::build(path, workshop.cache, workshop.is_cancelled)?;
+        match self.description.check_filter(&filter) {
+            Ok(()) => Ok(Some(filter)),
+            Err(_) if (workshop.is_cancelled)() => Err(JudgeError::Cancelled),
+            Err(error) => Err(JudgeError::Setup(error.message().clone())),
+        }
+    }
+
+    fn check_answer_files(&self, answers: &Answers<'_>, settings: &Settings) -> Result<(), JudgeError> {
+        if !self.has_checked_answer_files.get() {
+            answers.check_answer_files(&self.own_tests, settings)?;
+            self.has_checked_answer_files.set(true);
+        }
+        Ok(())
+    }
+}
+
+impl Task for Described<'_> {
+    type Case = Block;
+
+    fn info(&self) -> Info {
+        self.description.info()
+    }
+
+    fn subject(&self) -> &dyn Subject<Block> {
+        self.description
+    }
+
+    fn own_tests(&self) -> &[NamedCase<Block>] {
+        &self.own_tests
+    }
+
+    fn with_oracle<R>(
+        &self,
+        workshop: &Workshop<'_>,
+        settings: &Settings,
+        work: impl Fn(&dyn Oracle<Block>) -> Result<R, JudgeError>,
+    ) -> Result<R, JudgeError> {
+        let description = self.description;
+        let built = self.reference.map(|it| build_reference(it, description, workshop, settings)).transpose()?;
+        let filter = self.build_filter(workshop)?;
+        workshop.warmth.vouch_for(|| {
+            let reference = built.as_ref().map(|(name, it)| Reference::new(name.clone(), &**it, it.limits(), settings));
+            let (filter, reference) = (filter.as_ref(), reference.as_ref());
+            let answers = Answers { description, filter, reference, overlooks_crashes: false };
+            self.check_answer_files(&answers, settings)
+                .and_then(|()| work(&answers))
+                .map_err(|error| explained(error, &answers, &self.own_tests, settings))
+        })
+    }
+
+    fn introduce(&self, report: Report) -> Report {
+        report.of_described(self.reference.map(Solution::name), self.description.cases.has_board())
+    }
 }
 
 fn build_reference<'a>(

@@ -11,6 +11,7 @@ use self::cold::ColdLauncher;
 pub(super) use self::warm::WarmLauncher;
 pub(super) use self::warmth::Warmth;
 use super::error::JudgeError;
+use super::settings::Settings;
 use crate::process::{Limits, Scratch};
 use crate::toolchain::{self, Built, Caveat, Solution, Tools};
 
@@ -29,6 +30,16 @@ pub(super) enum Prepared<'a> {
 }
 
 impl<'a> Workshop<'a> {
+    /// Does some work in a new one, of which nothing is left afterwards.
+    pub fn open<R>(
+        settings: &Settings,
+        work: impl FnOnce(&Workshop<'_>) -> Result<R, JudgeError>,
+    ) -> Result<R, JudgeError> {
+        let (cache, is_cancelled) = (settings.cache.as_deref(), &|| settings.is_cancelled());
+        let (scratch, warmth) = (&Scratch::new(cache)?, &Warmth::new(!settings.cold));
+        work(&Workshop { scratch, cache, is_cancelled, warmth })
+    }
+
     pub fn build(&self, solution: &Solution, limits: Limits) -> Result<Prepared<'a>, JudgeError> {
         let mut tools = Tools::new(self.scratch, self.cache, limits, self.is_cancelled)?;
         Ok(match toolchain::build(solution, self.warmth.is_allowed(), &mut tools)? {

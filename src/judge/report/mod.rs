@@ -5,10 +5,12 @@ mod diff;
 mod distrust;
 mod json;
 mod plain;
+mod reason;
 mod seen;
 mod wording;
 
 pub(super) use self::distrust::Distrust;
+pub use self::reason::Reason;
 use super::cause::Cause;
 use super::findings::{Finding, Findings, Note, Observation, Seen};
 use super::stages::{Outcome, Rejection};
@@ -135,6 +137,11 @@ impl Report {
 
     pub(super) fn with_compile_error(self, message: String) -> Self {
         Report { verdict: Verdict::CompileError, compiler_message: Some(message), ..self }
+    }
+
+    /// For a file that no compiler was asked about.
+    pub(super) fn with_refusal(self, why: Text) -> Self {
+        Report { verdict: Verdict::CompileError, notes: vec![why], ..self }
     }
 
     /// Says how the build differs from the real judge's, if that can matter to this verdict.

@@ -1,6 +1,6 @@
 //! Running the caller's tests and then the plan, until the first failure.
 
-mod plan;
+pub(super) mod plan;
 #[cfg(test)]
 mod tests;
 
@@ -42,12 +42,13 @@ pub(super) struct Failure<C> {
     pub trial: Trial<C>,
 }
 
+pub(super) type Searched<C> = (Tally, Option<Failure<C>>);
+
 pub(super) fn first_failure<C: Case>(
     tester: &Tester<'_, C>,
     own_tests: &[NamedCase<C>],
-) -> Result<(Tally, Option<Failure<C>>), JudgeError> {
-    let variants: Vec<_> = (0..tester.subject.shapes().len()).map(|shape| tester.subject.variants(shape)).collect();
-    let plan = Plan::new(&variants, &tester.subject.heaviest_shapes(), tester.settings);
+) -> Result<Searched<C>, JudgeError> {
+    let plan = Plan::of(tester.subject, tester.settings);
     let plan = plan.with_spare(if tester.settings.cases.is_none() { tester.subject.spare_cases() } else { 0 });
     let spare_deadline = tester.clock.now() + TIME_FOR_SPARE_CASES;
     let mut search = Search {
@@ -64,17 +65,7 @@ pub(super) fn first_failure<C: Case>(
     let [passed, unanswered, invalid] =
         [None, Some(Dropped::Unanswered), Some(Dropped::Invalid)].map(|fate| search.seen.count_before(end, fate));
     if passed == 0 && found.is_none() {
-        return Err(JudgeError::Setup(match (unanswered, invalid) {
-            (0, 0) => text!("there is no case to run", "실행할 케이스가 없습니다"),
-            (0, _) => text!(
-                "the filter refused all {invalid} cases, so there is no verdict",
-                "필터가 케이스 {invalid}개를 모두 거부해서 채점하지 못했습니다"
-            ),
-            _ => text!(
-                "the reference finished no case within its limits, so there is no verdict",
-                "기준 풀이가 제한 안에 끝낸 케이스가 하나도 없어서 채점하지 못했습니다"
-            ),
-        }));
+        return Err(no_case(unanswered, invalid));
     }
     let failure = found.map(|(position, trial)| Failure {
         origin: search.name_at(position),
@@ -85,6 +76,31 @@ pub(super) fn first_failure<C: Case>(
     let largest = tester.subject.largest_sides().filter(|_| search.plan.len() > 0);
     let short_reach = largest.filter(|largest| rows < largest.0 / 2 || cols < largest.1 / 2).map(|_| search.reach);
     Ok((Tally { passed, unanswered, invalid, short_reach, worst: search.worst }, failure))
+}
+
+/// Why there is no verdict, when this many cases were dropped and none is left.
+pub(super) fn no_case(unanswered: usize, invalid: usize) -> JudgeError {
+    JudgeError::Setup(match (unanswered, invalid) {
+        (0, 0) => text!("there is no case to run", "실행할 케이스가 없습니다"),
+        (0, _) => text!(
+            "the filter refused all {invalid} cases, so there is no verdict",
+            "필터가 케이스 {invalid}개를 모두 거부해서 채점하지 못했습니다"
+        ),
+        _ => text!(
+            "the reference finished no case within its limits, so there is no verdict",
+            "기준 풀이가 제한 안에 끝낸 케이스가 하나도 없어서 채점하지 못했습니다"
+        ),
+    })
+}
+
+pub(super) fn no_case_of_shape(name: &str) -> JudgeError {
+    JudgeError::Setup(text!("the shape {name} made no valid case", "{name} 모양이 올바른 케이스를 만들지 못했습니다"))
+}
+
+/// A failure as it counts. Runs slow each other down, and an antivirus holds up the first. So a time-out gets a second
+/// chance, alone, and so does whatever failed warm.
+pub(super) fn confirmed<C: Case>(tester: &Tester<'_, C>, failure: Trial<C>) -> Result<Trial<C>, JudgeError> {
+    if failure.verdict == Verdict::TimeLimit || failure.run.was_warm { tester.run_again(&failure) } else { Ok(failure) }
 }
 
 /// A case's position counts the caller's tests first, and then the plan.
@@ -103,11 +119,8 @@ impl<C: Case> Search<'_, C> {
     /// The first failure and its position.
     fn run(&mut self) -> Result<Option<(usize, Trial<C>)>, JudgeError> {
         let mut start = 0;
-        while let Some((position, mut trial)) = self.sweep_from(start)? {
-            // Runs slow each other down, and an antivirus holds up the first. So a time-out gets a second chance, alone.
-            if trial.verdict == Verdict::TimeLimit || trial.run.was_warm {
-                trial = self.tester.run_again(&trial)?;
-            }
+        while let Some((position, trial)) = self.sweep_from(start)? {
+            let trial = confirmed(self.tester, trial)?;
             self.worst = self.worst.max(trial.run.usage);
             if !trial.is_right() {
                 return Ok(Some((position, trial)));
@@ -146,10 +159,7 @@ impl<C: Case> Search<'_, C> {
         }
         sweep.dropped.into_iter().for_each(|(position, why)| self.seen.drop_at(position, why));
         if let (None, Some(position)) = (&sweep.found, undrawable) {
-            let name = self.name_at(position);
-            let message =
-                text!("the shape {name} made no valid case", "{name} 모양이 올바른 케이스를 만들지 못했습니다");
-            return Err(JudgeError::Setup(message));
+            return Err(no_case_of_shape(&self.name_at(position)));
         }
         Ok(sweep.found)
     }

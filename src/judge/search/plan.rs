@@ -1,5 +1,6 @@
 //! Which cases to generate, and in what order: small ones first, since their failures are the easiest to read.
 
+use crate::judge::seam::Subject;
 use crate::judge::settings::Settings;
 use crate::problem::cases::{Draw, Size};
 
@@ -27,7 +28,7 @@ const RANDOM_SIDE: usize = 40;
 const RANDOM_ROUNDS: usize = 6;
 const SPARE_SIZES: [Size; 3] = [Size::Tiny, Size::Small, Size::Small];
 
-pub(super) struct Plan {
+pub(in crate::judge) struct Plan {
     shapes: usize,
     /// The shape, size and variant of the first cases. Any others have random sizes.
     fixed: Vec<(usize, Size, Option<usize>)>,
@@ -38,8 +39,13 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    pub fn of<C>(subject: &dyn Subject<C>, settings: &Settings) -> Self {
+        let variants: Vec<_> = (0..subject.shapes().len()).map(|shape| subject.variants(shape)).collect();
+        Plan::new(&variants, &subject.heaviest_shapes(), settings)
+    }
+
     /// `variants` says how many each shape has.
-    pub fn new(variants: &[usize], heaviest_shapes: &[usize], settings: &Settings) -> Self {
+    fn new(variants: &[usize], heaviest_shapes: &[usize], settings: &Settings) -> Self {
         let shapes = variants.len();
         let rounds = TIERS.iter().flat_map(|tier| std::iter::repeat_n(tier.sizes, tier.rounds).flatten());
         let tiered: Vec<_> = rounds.flat_map(|&size| std::iter::repeat_n(size, shapes)).collect();

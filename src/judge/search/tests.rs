@@ -10,6 +10,11 @@ use crate::judge::verdict::Verdict;
 /// Two shapes, each with 14 tiny, 8 small, 5 thin, 1 largest and 6 random cases.
 const PLANNED: usize = 68;
 
+fn narrowed(world: &World) -> Result<stages::Outcome<Row>, JudgeError> {
+    let tester = world.tester();
+    stages::narrow(&tester, &[], first_failure(&tester, &[])?)
+}
+
 fn has_no_repeats(rows: &[Row]) -> bool {
     rows.iter().collect::<HashSet<_>>().len() == rows.len()
 }
@@ -27,7 +32,7 @@ fn a_repeated_case_counts_but_is_not_run_again() {
 fn no_case_is_answered_twice_in_any_stage() {
     let mut world = World::new(wrong_when(|row| row.len() > 6 && row.contains(&7)));
     world.settings.workers = 4;
-    assert!(stages::find(&world.tester(), &[]).unwrap().rejection.is_some());
+    assert!(narrowed(&world).unwrap().rejection.is_some());
     assert!(has_no_repeats(&world.asked()) && !has_no_repeats(&world.launched()));
 }
 
@@ -88,7 +93,7 @@ fn a_case_that_is_slow_only_once_does_not_fail() {
 #[test]
 fn a_crash_that_the_machine_may_have_caused_gives_no_verdict() {
     let world = World::new(|row| if row.len() > 5 { crashes(BROKEN_MACHINE) } else { prints(sum(row)) });
-    assert_eq!(stages::find(&world.tester(), &[]).err().unwrap().to_string(), "broken");
+    assert_eq!(narrowed(&world).err().unwrap().to_string(), "broken");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which flag to reach for next. The library says what happened, and knows no flags.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 
 use gridstep::judge::{Language, Report};
 use gridstep::{Text, text};
@@ -14,12 +14,6 @@ const MOST_PRINTED_CELLS: usize = 100;
 
 /// What may help with a solution that could not be started.
 pub fn after_setup_error(args: &Args, problem: &Problem) -> Option<Text> {
-    if !problem.is_built_in() && args.against.is_none() && args.tests.is_none() {
-        return Some(text!(
-            "add --against FILE with an accepted solution, or --tests DIR with .in and .out files",
-            "맞은 풀이를 --against FILE로 주거나, .in과 .out 파일이 든 폴더를 --tests DIR로 주세요"
-        ));
-    }
     let is_source = |path: &Path| Language::of_file(path).is_some();
     if args.command.first().is_some_and(|program| is_source(program.as_ref())) {
         return Some(text!(
@@ -27,15 +21,13 @@ pub fn after_setup_error(args: &Args, problem: &Problem) -> Option<Text> {
             "소스 코드를 채점하려면 앞의 -- 를 빼세요"
         ));
     }
-    let lacks_language = |path: &Option<PathBuf>| path.as_deref().is_some_and(|path| !is_source(path));
-    if args.language.is_none() && lacks_language(&args.source) {
+    if args.language.is_none() && args.source.as_deref().is_some_and(|path| !is_source(path)) {
         return Some(text!(
             "give --language, or run a finished program with -- PROGRAM",
             "--language로 알려 주거나, 실행 파일이라면 -- PROGRAM 형식을 쓰세요"
         ));
     }
-    let is_unclear = !problem.is_built_in() && args.against_language.is_none() && lacks_language(&args.against);
-    is_unclear.then(|| text!("give --against-language", "--against-language로 알려 주세요"))
+    args.flags.tip_for_setup(problem)
 }
 
 /// What may help after a report in words.
@@ -47,20 +39,14 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
             "그렇게 채점하려면 --language {language} 옵션을 붙이세요."
         ));
     }
-    let reference = args.against_language.map(Into::into).or_else(|| Language::of_file(args.against.as_ref()?));
-    if report.dropped > 0 && reference == Some(Language::Python) {
-        tips.push(text!(
-            "The reference may finish more with --against-language pypy.",
-            "--against-language pypy를 붙이면 기준 풀이가 더 많은 케이스를 끝낼 수도 있습니다."
-        ));
-    }
+    tips.extend(args.flags.reference.tip_for_dropped().filter(|_| report.dropped > 0));
     if report.counterexample.is_none() {
         return tips;
     }
     if args.save.is_none() && !report.shows_input() {
         tips.push(text!("To keep the whole input, add --save DIR.", "입력 전체를 저장하려면 --save DIR을 붙이세요."));
     }
-    if !problem.is_built_in() && args.against.is_none() {
+    if !problem.is_built_in() && args.flags.reference.against.is_none() {
         tips.push(text!(
             "To have this case shrunk, add --against FILE with an accepted solution.",
             "이 반례를 더 작게 줄이려면 맞은 풀이를 --against FILE로 주세요."

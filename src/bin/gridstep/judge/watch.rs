@@ -77,7 +77,7 @@ fn reread(args: &Args, problem: &mut Problem, console: Console) -> Result<bool> 
 }
 
 fn as_test(case: Counterexample, args: &Args, problem: &Problem, lang: Lang) -> OwnTest {
-    let is_answered_anew = problem.is_built_in() || args.against.is_some();
+    let is_answered_anew = problem.is_built_in() || args.flags.reference.against.is_some();
     let answer = (!is_answered_anew).then(|| case.expected.into());
     OwnTest::new(lang.pick("the last failure", "지난번 반례"), case.input.into(), answer)
 }

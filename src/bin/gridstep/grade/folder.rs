@@ -1,0 +1,104 @@
+//! Finding the submissions in a folder.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gridstep::judge::Language;
+use gridstep::{Text, text};
+use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::console::{Console, shown};
+use crate::judging::check_exists;
+
+pub struct Submission {
+    pub path: PathBuf,
+    /// Its path within the folder, safe to show, and the same on every system.
+    pub name: String,
+    pub language: Language,
+}
+
+/// A hidden folder counts as one, whatever it holds.
+#[derive(Clone, Copy, Default)]
+pub struct Skipped {
+    pub hidden: usize,
+    pub other: usize,
+}
+
+impl Skipped {
+    pub fn note(self) -> Option<Text> {
+        let Skipped { hidden, other } = self;
+        let all = hidden + other;
+        (all > 0).then(|| {
+            text!(
+                "skipped {all}: {hidden} hidden, {other} not source code",
+                "{all}개는 건너뛰었습니다 (숨김 {hidden}개, 소스 코드가 아닌 파일 {other}개)"
+            )
+        })
+    }
+}
+
+/// The submissions in the order of their names. There is at least one.
+pub fn read(folder: &Path, console: Console) -> Result<(Vec<Submission>, Skipped)> {
+    let name = shown(folder);
+    check_exists(folder, console)?;
+    if !folder.is_dir() {
+        return Err(console.error(&text!(
+            "{name} is a file, not a folder; unpack an archive first, or use `gridstep judge` for one solution",
+            "{name}: 폴더가 아니라 파일입니다. 압축 파일은 먼저 풀고, 풀이 하나는 `gridstep judge`로 채점하세요"
+        )));
+    }
+    let (mut submissions, mut skipped) = (Vec::new(), Skipped::default());
+    let mut hidden = 0;
+    let visible = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| {
+        let is_hidden = is_hidden(entry);
+        hidden += usize::from(is_hidden);
+        !is_hidden
+    });
+    for entry in visible {
+        // Going on would leave a student out, and no row would say so.
+        let entry = entry.map_err(|error| {
+            let name = shown(error.path().unwrap_or(folder));
+            console.unreadable(&name, &error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into()))
+        })?;
+        if entry.file_type().is_dir() {
+            continue;
+        }
+        let path = entry.into_path();
+        // A pipe would never end. A broken link is a submission that has gone missing, which its row will say.
+        let is_special = path.metadata().is_ok_and(|about| !about.is_file());
+        match Language::of_file(&path).filter(|_| !is_special) {
+            Some(language) => submissions.push(Submission { name: name_within(folder, &path), path, language }),
+            None => skipped.other += 1,
+        }
+    }
+    if submissions.is_empty() {
+        return Err(console.error(&text!(
+            "there is no .c, .cpp, .rs, .java, .py or .js file in {name}",
+            "{name} 폴더에 .c, .cpp, .rs, .java, .py, .js 파일이 하나도 없습니다"
+        )));
+    }
+    submissions.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
+    Ok((submissions, Skipped { hidden, ..skipped }))
+}
+
+fn is_hidden(entry: &DirEntry) -> bool {
+    #[cfg(windows)]
+    {
+        use std::os::windows::fs::MetadataExt;
+        const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
+        if entry.metadata().is_ok_and(|about| about.file_attributes() & FILE_ATTRIBUTE_HIDDEN != 0) {
+            return true;
+        }
+    }
+    let name = entry.file_name().as_encoded_bytes();
+    // Office keeps a lock beside an open file, and macOS adds a folder to each archive.
+    name.starts_with(b".") || name.starts_with(b"~$") || name == b"__MACOSX"
+}
+
+fn name_within(folder: &Path, path: &Path) -> String {
+    let parts: Vec<_> = path.strip_prefix(folder).unwrap_or(path).iter().map(|part| shown(part.as_ref())).collect();
+    // macOS writes Hangul as separate letters, and Excel shows them so.
+    parts.join("/").nfc().collect()
+}

@@ -1,0 +1,162 @@
+//! `gridstep grade`
+
+mod folder;
+mod marks;
+mod progress;
+mod records;
+mod table;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gridstep::judge::{Grade, JudgeError, Language, Solution, Suite};
+use gridstep::text;
+
+use self::folder::Submission;
+use self::marks::{Marks, Row};
+use self::progress::ClassProgress;
+use crate::console::{self, Console, Interrupted, Outcome, shown};
+use crate::judging::{self, Flags};
+use crate::problem::{self, PROBLEM_HELP, Problem};
+use crate::{files, report_page};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[arg(help = PROBLEM_HELP)]
+    problem: String,
+    /// Each .c, .cpp, .rs, .java, .py or .js file in and below this folder is one submission
+    folder: PathBuf,
+    /// Write the marks as a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write a web page for each submission into this folder
+    #[arg(long, value_name = "DIR")]
+    reports: Option<PathBuf>,
+    /// Print the marks as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// What runs the .py files
+    #[arg(long, ignore_case = true, default_value = "python")]
+    language: Python,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Python {
+    #[value(alias = "python3")]
+    Python,
+    #[value(alias = "pypy3")]
+    Pypy,
+}
+
+pub fn run(args: &Args, console: Console) -> Result<Outcome> {
+    let problem = Problem::find(&args.problem, console)?;
+    args.flags.reference.check(&problem, console)?;
+    let (submissions, skipped) = folder::read(&args.folder, console)?;
+    check_outputs(args, &submissions, console)?;
+
+    let mut settings = args.flags.settings(&problem, console)?;
+    let progress = ClassProgress::start(&mut settings, submissions.len(), console.lang);
+    let reference = args.flags.reference.solution();
+    let suite = match &problem {
+        Problem::BuiltIn(problem) => problem.suite(&settings),
+        Problem::Described(description, _) => Suite::against(description, reference.as_ref(), &settings),
+    };
+    progress.clear();
+    let suite = suite.map_err(|error| judging::failure(error, args.flags.tip_for_setup(&problem), console))?;
+    args.flags.reference.note_dropped(suite.dropped(), console);
+
+    let (total, dropped, seed) = (suite.total(), suite.dropped(), settings.seed);
+    let mut marks = Marks { problem: problem.info().name(), seed, total, dropped, skipped, rows: Vec::new() };
+    // A page that cannot be written must not cost the marks.
+    let mut unwritten = Vec::new();
+    for submission in &submissions {
+        progress.go_on_to(&submission.name);
+        let row = match grade(args, &suite, submission) {
+            Ok(mut grade) => {
+                unwritten.extend(save_page(args, &problem, submission, &mut grade, total, console).err());
+                Row::graded(submission, &grade)
+            }
+            Err(JudgeError::Cancelled) => return Err(Interrupted.into()),
+            Err(error) => Row::ungraded(submission, error.render(console.lang)),
+        };
+        marks.rows.push(row);
+    }
+    progress.clear();
+    publish(args, &marks, unwritten, console)
+}
+
+/// Refuses a bad name before the grading, so that none of it is wasted.
+fn check_outputs(args: &Args, submissions: &[Submission], console: Console) -> Result<()> {
+    if let Some(csv) = &args.csv {
+        files::resolve_output(csv, console)?;
+        let others = args.flags.reference.against.as_deref().into_iter().chain(problem::file_of(&args.problem));
+        let mut inputs = submissions.iter().map(|submission| submission.path.as_path()).chain(others);
+        inputs.try_for_each(|input| files::protect(Some(input), csv, console))?;
+        files::make_parent(csv, console)?;
+        if csv.is_file() || csv.is_dir() {
+            // Excel locks the file that it shows.
+            File::options().write(true).open(csv).map_err(|error| files::naming(csv, error.into(), console))?;
+        }
+    }
+    if let Some(folder) = &args.reports {
+        std::fs::create_dir_all(files::resolve_output(folder, console)?)
+            .map_err(|error| files::naming(folder, error.into(), console))?;
+    }
+    Ok(())
+}
+
+fn grade(args: &Args, suite: &Suite<'_>, submission: &Submission) -> Result<Grade, JudgeError> {
+    let as_language = |language| suite.grade(&Solution::Source(submission.path.clone(), Some(language)));
+    let grade = match submission.language {
+        Language::Python if args.language == Python::Pypy => as_language(Language::PyPy)?,
+        language => as_language(language)?,
+    };
+    // A file does not say which standard its author chose on the real judge.
+    if grade.report.suggested_language == Some(Language::Cpp20) { as_language(Language::Cpp20) } else { Ok(grade) }
+}
+
+fn save_page(
+    args: &Args,
+    problem: &Problem,
+    submission: &Submission,
+    grade: &mut Grade,
+    total: usize,
+    console: Console,
+) -> Result<()> {
+    let Some(folder) = &args.reports else { return Ok(()) };
+    let relative = submission.path.strip_prefix(&args.folder).unwrap_or(Path::new(&submission.name));
+    let page = folder.join(relative).with_added_extension("html");
+    let label = format!("{} ({}/{total})", submission.name, grade.passed);
+    report_page::save(problem, &mut grade.report, &label, &page, console)
+}
+
+/// Prints and saves the marks, and then fails if anything is missing from them.
+fn publish(args: &Args, marks: &Marks, mut unwritten: Vec<anyhow::Error>, console: Console) -> Result<Outcome> {
+    let lang = console.lang;
+    let text = if args.json { records::json(marks, lang) } else { table::whole(marks, lang) };
+    let printed = console::print_verdict(&text, Outcome::Success);
+    marks.skipped.note().inspect(|note| console.note(note));
+    if let Some(folder) = args.reports.as_deref().filter(|_| unwritten.is_empty()) {
+        let name = shown(folder);
+        console::tell(text!("wrote the pages to {name}", "{name} 폴더에 보고서를 저장했습니다").get(lang));
+    }
+    if let Some(csv) = &args.csv {
+        match files::write_whole(csv, console, |out| records::write_csv(marks, out)) {
+            Ok(()) => console.wrote(csv),
+            Err(error) => unwritten.push(error),
+        }
+    }
+
+    let troubles = marks.troubles().into_iter().map(|(trouble, names)| {
+        let names = names.join(", ");
+        console.error(&text!("{names} could not be graded: {trouble}", "채점하지 못했습니다({names}): {trouble}"))
+    });
+    let mut errors: Vec<_> = troubles.chain(unwritten).collect();
+    let Some(last) = errors.pop() else { return printed };
+    errors.iter().for_each(|error| console.complain(&error.to_string()));
+    Err(last)
+}

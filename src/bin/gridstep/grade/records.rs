@@ -1,0 +1,100 @@
+//! The marks for programs: as CSV and as JSON. Columns, keys and ids are the same in every language.
+
+use std::io::Write;
+
+use anyhow::Result;
+use gridstep::Lang;
+use serde_json::{Value, json};
+
+use super::marks::{Marks, Row};
+
+const COLUMNS: [&str; 8] = ["file", "language", "verdict", "passed", "total", "mistake", "seconds", "memory_bytes"];
+/// Without it, Excel reads the file in the system's code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// With the full-width signs, which Excel obeys too where the keyboard has them.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// A row under the names of [`COLUMNS`]. What is not known is null.
+fn record(row: &Row, total: usize) -> Value {
+    let mark = row.mark.as_ref().ok();
+    let worst = mark.and_then(|mark| mark.worst);
+    json!({
+        "file": row.file,
+        "language": row.language.id(),
+        "verdict": mark.map_or("ungraded", |mark| mark.verdict.id()),
+        "passed": mark.map(|mark| mark.passed),
+        "total": total,
+        "mistake": mark.map(|mark| mark.mistakes.join(" ")).filter(|ids| !ids.is_empty()),
+        "seconds": worst.map(|worst| worst.time.as_millis() as f64 / 1000.0),
+        "memory_bytes": worst.map(|worst| worst.memory_bytes),
+    })
+}
+
+pub fn write_csv(marks: &Marks, out: &mut dyn Write) -> Result<()> {
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    sheet.write_record(COLUMNS).map_err(std::io::Error::from)?;
+    for row in &marks.rows {
+        let record = record(row, marks.total);
+        sheet.write_record(COLUMNS.map(|column| cell(&record[column]))).map_err(std::io::Error::from)?;
+    }
+    Ok(sheet.flush()?)
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        // Where the list separator is a semicolon, Excel starts a new cell after each.
+        Value::String(text) => text.split(';').map(as_plain_text).collect::<Vec<_>>().join(";"),
+        number => number.to_string(),
+    }
+}
+
+fn as_plain_text(text: &str) -> String {
+    let is_formula = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(FORMULA_STARTS);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}
+
+pub fn json(marks: &Marks, lang: Lang) -> String {
+    let submissions = marks.rows.iter().map(|row| {
+        let mark = row.mark.as_ref().ok();
+        let reasons = mark.iter().flat_map(|mark| &mark.reasons).map(|it| json!({ "id": it.id, "line": it.line }));
+        let mut record = record(row, marks.total);
+        record["reasons"] = reasons.collect();
+        record["not_run"] = json!(mark.map(|mark| mark.not_run));
+        record["error"] = json!(row.mark.as_ref().err());
+        record
+    });
+    let tally = marks.tally().into_iter();
+    let tally = tally.map(|(it, count)| json!({ "id": it.id, "count": count, "message": it.meaning.get(lang) }));
+    let whole = json!({
+        "problem": marks.problem,
+        "seed": marks.seed,
+        "total": marks.total,
+        "dropped": marks.dropped,
+        "skipped": marks.skipped.hidden + marks.skipped.other,
+        "submissions": submissions.collect::<Value>(),
+        "tally": tally.collect::<Value>(),
+    });
+    format!("{whole}\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_becomes_a_formula() {
+        let names = [
+            ("=1+1.py", "'=1+1.py"),
+            (" @SUM(A1).c", "' @SUM(A1).c"),
+            ("-김.py", "'-김.py"),
+            ("＋1.py", "'＋1.py"),
+            ("a;=1.py", "a;'=1.py"),
+            ("김-1=.py", "김-1=.py"),
+        ];
+        for (name, written) in names {
+            assert_eq!(cell(&json!(name)), written);
+        }
+    }
+}
