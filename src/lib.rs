@@ -54,6 +54,7 @@ mod tests;
 
 /// What a problem tells the judge: how to shrink a case, and how its known mistakes behave.
 pub mod mistake {
+    pub use crate::problem::demonstration::Demonstration;
     pub use crate::problem::mistake::{Advice, Evidence, Mistake, Model, Trigger};
     pub use crate::problem::{Class, Judged};
 }

@@ -5,9 +5,9 @@ use std::io;
 use sha2::{Digest, Sha256};
 
 use super::suite::Test;
-use super::{Files, latex};
+use super::{Files, html, latex};
 use crate::message::Lang;
-use crate::problem::{Info, Packaged};
+use crate::problem::{Info, Packaged, statement};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Version {
@@ -21,6 +21,7 @@ pub(super) fn write<P: Packaged>(
     tests: &[Test],
     seed: u64,
     version: Version,
+    page_lang: Lang,
     files: Files<'_>,
 ) -> io::Result<()> {
     let (info, programs) = (problem.info(), problem.programs());
@@ -29,13 +30,13 @@ pub(super) fn write<P: Packaged>(
     for lang in [Lang::En, Lang::Ko] {
         files(
             &format!("{statements}/problem.{}.tex", lang.code()),
-            &latex::statement(problem, &title(&info, lang), lang),
+            &latex::statement(problem, &statement::title(&info, lang), lang),
         )?;
     }
-    if version == Version::Legacy {
-        // The legacy format derives its limit from the submissions; DOMjudge and others read this file.
-        files(".timelimit", &format!("{}\n", info.time_limit().as_secs_f64()))?;
-    } else {
+    // DOMjudge reads neither the statements above nor the time limit in the configuration.
+    files("problem.html", &html::page(problem, tests, page_lang))?;
+    files(".timelimit", &format!("{}\n", info.time_limit().as_secs_f64()))?;
+    if version == Version::Current {
         files("statement/lang/ko.tex", include_str!("bapctools-ko.tex"))?;
         for group in ["sample", "secret"] {
             files(&format!("data/{group}/test_group.yaml"), "output_validator_args: [case_sensitive]\n")?;
@@ -56,14 +57,9 @@ pub(super) fn write<P: Packaged>(
     Ok(())
 }
 
-fn title(info: &Info, lang: Lang) -> String {
-    let (first, rest) = info.name().split_at_checked(1).unwrap_or_default();
-    lang.pick(first.to_uppercase() + rest, info.original_title().to_owned())
-}
-
 fn configuration(info: &Info, tests: &[Test], seed: u64, version: Version) -> String {
     // JSON strings are YAML strings too.
-    let [english, korean] = [Lang::En, Lang::Ko].map(|lang| serde_json::json!(title(info, lang)));
+    let [english, korean] = [Lang::En, Lang::Ko].map(|lang| serde_json::json!(statement::title(info, lang)));
     // Who wrote and owns a problem from outside the crate is not ours to say.
     let if_ours = |claim: &'static str| if info.is_ours { claim } else { "" };
     let source = |number| format!("source: {}Baekjoon Online Judge {number}\n", if_ours("Retold from "));

@@ -1,14 +1,19 @@
 //! Test packages for other judges. Nothing here knows which problem it packs, or touches a file.
 
 mod cph;
+mod fps;
+mod html;
 mod kattis;
 mod latex;
+mod numbered;
 mod oj;
 mod suite;
 
 use std::io;
 
-use crate::message::Error;
+use self::kattis::Version;
+use self::suite::Test;
+use crate::message::{Error, ErrorKind, InputError, Lang};
 use crate::problem::Packaged;
 
 /// A kind of package.
@@ -23,6 +28,10 @@ pub enum Format {
     Kattis,
     /// A Kattis/ICPC problem package in the legacy format.
     KattisLegacy,
+    /// One XML file in the Free Problem Set format, for HUSTOJ, QingdaoU and Hydro.
+    Fps,
+    /// The files of a zip archive that holds only tests: `1.in`, `1.out`, `2.in` and so on.
+    Zip,
 }
 
 /// Receives each file of a package: its relative path, with `/` between the parts, and its content.
@@ -30,12 +39,64 @@ pub type Files<'a> = &'a mut dyn FnMut(&str, &str) -> io::Result<()>;
 
 /// Makes a package, and returns the number of cases in it. One seed always gives the same files.
 pub fn export<P: Packaged>(problem: &P, format: Format, seed: u64, files: Files<'_>) -> Result<usize, Error> {
-    let tests = suite::tests(problem, seed, if format == Format::Cph { cph::CAPS } else { suite::PACKAGE_CAPS })?;
+    export_in(problem, format, Lang::En, seed, files)
+}
+
+/// Like [`export`], with the language of a statement that a judge takes in only one.
+pub fn export_in<P: Packaged>(
+    problem: &P,
+    format: Format,
+    lang: Lang,
+    seed: u64,
+    files: Files<'_>,
+) -> Result<usize, Error> {
+    let caps = match format {
+        Format::Cph => cph::CAPS,
+        Format::Fps => fps::CAPS,
+        Format::Oj | Format::Zip | Format::Kattis | Format::KattisLegacy => suite::PACKAGE_CAPS,
+    };
+    let tests = suite::tests(problem, seed, caps)?;
     match format {
-        Format::Oj => oj::write(&tests, files)?,
-        Format::Cph => cph::write(problem.info().name(), &tests, files)?,
-        Format::Kattis => kattis::write(problem, &tests, seed, kattis::Version::Current, files)?,
-        Format::KattisLegacy => kattis::write(problem, &tests, seed, kattis::Version::Legacy, files)?,
+        Format::Kattis => kattis::write(problem, &tests, seed, Version::Current, lang, files)?,
+        Format::KattisLegacy => kattis::write(problem, &tests, seed, Version::Legacy, lang, files)?,
+        Format::Fps => fps::write(problem, &tests, lang, files)?,
+        Format::Oj | Format::Cph | Format::Zip => write_tests(problem.info().name(), &tests, format, files)?,
     }
     Ok(tests.len())
+}
+
+/// Packs cases from elsewhere, each a name, an input and an answer. Returns how many of them the package holds.
+///
+/// A format that needs a statement is refused, and a case that is too long for the format is left out.
+pub fn export_cases(
+    problem: &str,
+    cases: impl IntoIterator<Item = [String; 3]>,
+    format: Format,
+    files: Files<'_>,
+) -> Result<usize, Error> {
+    let most_bytes = if format == Format::Cph { cph::CAPS.file } else { usize::MAX };
+    let fitting = cases.into_iter().filter(|[_, input, answer]| input.len().max(answer.len()) <= most_bytes);
+    let test = |(number, [name, input, answer]): (usize, [String; 3])| {
+        // It becomes part of a path.
+        let purpose = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        Test { name: format!("{number:02}-{purpose}"), is_sample: false, input, answer }
+    };
+    let tests: Vec<_> = (1..).zip(fitting).map(test).collect();
+    write_tests(problem, &tests, format, files)?;
+    Ok(tests.len())
+}
+
+fn write_tests(problem: &str, tests: &[Test], format: Format, files: Files<'_>) -> Result<(), Error> {
+    let refusal = match format {
+        _ if tests.is_empty() => {
+            text!("no case is short enough for this format", "이 형식에 넣을 만큼 짧은 케이스가 없습니다")
+        }
+        Format::Oj => return Ok(oj::write(tests, files)?),
+        Format::Cph => return Ok(cph::write(problem, tests, files)?),
+        Format::Zip => return Ok(numbered::write(tests, files)?),
+        Format::Fps | Format::Kattis | Format::KattisLegacy => {
+            text!("this format needs a statement as well as cases", "이 형식에는 케이스 말고도 문제 설명이 필요합니다")
+        }
+    };
+    Err(InputError::new(ErrorKind::Inconsistent, refusal).into())
 }

@@ -1,6 +1,7 @@
 //! The traits: all that the judge, the renderers and the exporters may know of a problem.
 
 pub mod cases;
+pub(crate) mod demonstration;
 mod info;
 pub(crate) mod insight;
 mod judged;

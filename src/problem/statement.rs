@@ -36,6 +36,13 @@ pub(crate) fn whole(problem: &impl Described, lang: Lang) -> String {
     page + &credit(&info, lang)
 }
 
+/// What another judge calls the problem.
+#[cfg(feature = "export")]
+pub(crate) fn title(info: &Info, lang: Lang) -> String {
+    let (first, rest) = info.name().split_at_checked(1).unwrap_or_default();
+    lang.pick(first.to_uppercase() + rest, info.original_title().to_owned())
+}
+
 /// A heading and a list.
 pub(crate) fn official_limits(info: &Info, lang: Lang) -> String {
     let items: String =

@@ -1,9 +1,14 @@
 //! Problems with their types erased, for choosing one at run time.
 
 use crate::compute::Options;
+#[cfg(feature = "export")]
+use crate::export::{Files, Format};
 use crate::grid::Cell;
+#[cfg(feature = "judge")]
+use crate::judge::{JudgeError, Report, Settings, Solution, Suite};
 use crate::message::{Error, InputError, Lang, Text, unknown_name};
 use crate::problem::cases::Draw;
+use crate::problem::demonstration::{Demonstration, demonstrate};
 use crate::problem::mistake::Advice;
 use crate::problem::scene::{Replayed, Scene};
 use crate::problem::{Info, Packaged, statement};
@@ -57,22 +62,27 @@ pub trait AnyProblem: sealed::Sealed + Sync {
     /// Parses an input and makes its [scene](Replayed::scene).
     fn scene(&self, bytes: &[u8], pins: &[(&str, Cell)], options: &Options) -> Result<Box<dyn Scene>, InputError>;
 
+    /// Plays one of its [mistakes](Self::mistakes) beside the right run: on an input within the official limits,
+    /// or without one, on a small input that shows it. A mistake that has no model is refused.
+    fn demonstrate(&self, mistake: &str, input: Option<&[u8]>) -> Result<Demonstration, InputError>;
+
     /// [Judges](crate::judge::judge) a solution.
     #[cfg(feature = "judge")]
-    fn judge(
-        &self,
-        solution: &crate::judge::Solution,
-        settings: &crate::judge::Settings,
-    ) -> Result<crate::judge::Report, crate::judge::JudgeError>;
+    fn judge(&self, solution: &Solution, settings: &Settings) -> Result<Report, JudgeError>;
 
     /// The [suite](crate::judge::Suite) on which a class is marked.
     #[cfg(feature = "judge")]
-    fn suite(&self, settings: &crate::judge::Settings) -> Result<crate::judge::Suite<'_>, crate::judge::JudgeError>;
+    fn suite(&self, settings: &Settings) -> Result<Suite<'_>, JudgeError>;
 
     /// [Exports](crate::export::export) a package, one file at a time.
     #[cfg(feature = "export")]
-    fn export(&self, format: crate::export::Format, seed: u64, files: crate::export::Files<'_>)
-    -> Result<usize, Error>;
+    fn export(&self, format: Format, seed: u64, files: Files<'_>) -> Result<usize, Error> {
+        self.export_in(format, Lang::En, seed, files)
+    }
+
+    /// The same [in a language](crate::export::export_in).
+    #[cfg(feature = "export")]
+    fn export_in(&self, format: Format, lang: Lang, seed: u64, files: Files<'_>) -> Result<usize, Error>;
 }
 
 pub(super) struct Erased<P>(pub P);
@@ -144,27 +154,22 @@ impl<P: Packaged + Replayed> AnyProblem for Erased<P> {
         self.0.scene(self.0.parse(bytes, options)?, pins).map_err(|error| error.located_in(bytes))
     }
 
+    fn demonstrate(&self, mistake: &str, input: Option<&[u8]>) -> Result<Demonstration, InputError> {
+        demonstrate(&self.0, mistake, input)
+    }
+
     #[cfg(feature = "judge")]
-    fn judge(
-        &self,
-        solution: &crate::judge::Solution,
-        settings: &crate::judge::Settings,
-    ) -> Result<crate::judge::Report, crate::judge::JudgeError> {
+    fn judge(&self, solution: &Solution, settings: &Settings) -> Result<Report, JudgeError> {
         crate::judge::judge(&self.0, solution, settings)
     }
 
     #[cfg(feature = "judge")]
-    fn suite(&self, settings: &crate::judge::Settings) -> Result<crate::judge::Suite<'_>, crate::judge::JudgeError> {
-        crate::judge::Suite::new(&self.0, settings)
+    fn suite(&self, settings: &Settings) -> Result<Suite<'_>, JudgeError> {
+        Suite::new(&self.0, settings)
     }
 
     #[cfg(feature = "export")]
-    fn export(
-        &self,
-        format: crate::export::Format,
-        seed: u64,
-        files: crate::export::Files<'_>,
-    ) -> Result<usize, Error> {
-        crate::export::export(&self.0, format, seed, files)
+    fn export_in(&self, format: Format, lang: Lang, seed: u64, files: Files<'_>) -> Result<usize, Error> {
+        crate::export::export_in(&self.0, format, lang, seed, files)
     }
 }

@@ -4,17 +4,21 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use super::Replay;
 use super::palette::Rgb;
 use super::picture::Layout;
 use super::raster::Painter;
-use crate::message::Lang;
+use super::{Format, Replay};
+
+/// In hundredths of a second. Browsers slow down anything shorter than the shortest.
+const DELAYS: (f64, f64) = (2.0, 1000.0);
+const LAST_DELAY: u16 = 300;
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
-    let (layout, mut painter, steps) = (Layout::new(replay, Lang::En), Painter::new()?, replay.steps());
+    let (mut painter, steps) = (Painter::new()?, replay.steps());
+    let layout = Layout::fitted(replay, replay.lang_of(Format::Gif), steps.clone());
     let draw = |replay: &mut Replay, step| {
         let frame = replay.frame_at(step);
-        layout.draw(replay, &[frame])
+        layout.draw(replay, &[(step, frame)])
     };
     let first = draw(replay, steps.start);
     let zoom = if first.width * first.height < 300_000 { 2 } else { 1 };
@@ -22,12 +26,15 @@ pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> 
     let (width, height) = (side(first.width)?, side(first.height)?);
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    // In hundredths of a second: time to read a short run, and no more than a minute or so for a long one.
-    let delay = (3000 / steps.len()).clamp(8, 120) as u16;
+    let delay = match replay.steps_a_second {
+        Some(speed) => (100.0 / speed).round().clamp(DELAYS.0, DELAYS.1) as u16,
+        // Time to read a short run, and no more than a minute or so for a long one.
+        None => (3000 / steps.len()).clamp(8, 120) as u16,
+    };
     for step in steps.clone() {
         let (colours, indices) = index(painter.paint(&draw(replay, step), zoom).values());
         let mut frame = gif::Frame::from_palette_pixels(width, height, indices, colours.as_flattened(), None);
-        frame.delay = if step + 1 == steps.end { 300 } else { delay };
+        frame.delay = if step + 1 == steps.end { delay.max(LAST_DELAY) } else { delay };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
     }
     encoder.into_inner().map(drop).map_err(io::Error::other)

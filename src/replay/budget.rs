@@ -8,6 +8,8 @@ use crate::message::{ErrorKind, InputError, Lang};
 /// Every format holds this much of a board whose whole window is too large.
 const CORNER_SIDE: usize = 24;
 const CORNER_STEPS: usize = 12;
+/// As many boards as can be read on one sheet.
+const PICKED_BOARDS: usize = 24;
 
 /// The most cells in one step, the most steps, and the most cells in all steps together.
 fn most(format: Format) -> (usize, usize, usize) {
@@ -31,7 +33,24 @@ pub(super) fn most_steps(replay: &Replay, format: Format) -> usize {
         Format::Png => 40_000_000,
         _ => usize::MAX,
     };
-    steps.min(all_cells / cells).min(pixels / picture::Layout::new(replay, Lang::En).panel_pixels())
+    let boards = (all_cells / cells).min(pixels / picture::Layout::new(replay, Lang::En).panel_pixels());
+    steps.min(boards / replay.scenes().count())
+}
+
+/// Steps at even distances from the first to the last, with the one where two runs part. `None` if all steps fit,
+/// or if the board is so large that a few would not tell the story.
+pub(super) fn steps_for_a_sheet(replay: &mut Replay, format: Format) -> Option<Vec<usize>> {
+    let (steps, count) = (replay.steps(), PICKED_BOARDS / replay.scenes().count());
+    let is_sheet = matches!(format, Format::Png | Format::Svg);
+    if !is_sheet || !(count..steps.len()).contains(&most_steps(replay, format)) {
+        return None;
+    }
+    let mut picked: Vec<_> = (0..count).map(|at| steps.start + at * (steps.len() - 1) / (count - 1)).collect();
+    if let Some(parting) = replay.parting().filter(|step| !picked.contains(step)) {
+        let after = picked.partition_point(|&step| step < parting);
+        picked[after.min(count - 2)] = parting;
+    }
+    Some(picked)
 }
 
 /// The replay's steps and window, cut down if the format cannot hold them.
@@ -48,7 +67,8 @@ pub(super) fn part_that_fits(replay: &Replay, format: Format) -> (Range<usize>, 
 }
 
 pub(super) fn check(replay: &Replay, format: Format) -> Result<(), InputError> {
-    let steps = replay.steps.len();
+    let picked = replay.picked.as_ref().filter(|_| matches!(format, Format::Png | Format::Svg));
+    let steps = picked.map_or(replay.steps.len(), Vec::len);
     if steps <= most_steps(replay, format) {
         return Ok(());
     }

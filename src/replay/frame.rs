@@ -45,6 +45,8 @@ pub struct Frame {
     pub tiles: Grid<Tile>,
     /// The lines over the board, in the whole board's rows and columns.
     pub outline: Outline,
+    /// The same step of the other run, in a replay [of a mistake](super::Replay::of_mistake).
+    pub mistaken: Option<Box<Frame>>,
 }
 
 impl Frame {
@@ -55,7 +57,12 @@ impl Frame {
         let tiles = Grid::from_fn(window.rows.len(), window.cols.len(), |(row, col)| {
             scene.tile((window.rows.start + row, window.cols.start + col))
         });
-        Frame { step, caption: scene.caption(), window, tiles, outline: scene.outline() }
+        Frame { step, caption: scene.caption(), window, tiles, outline: scene.outline(), mistaken: None }
+    }
+
+    /// This frame, and then the mistaken one if there is one.
+    pub(super) fn runs(&self) -> impl Iterator<Item = &Frame> {
+        std::iter::once(self).chain(self.mistaken.as_deref())
     }
 
     /// Whether a line runs along the top of this cell of the window. `row` may be one past the last.

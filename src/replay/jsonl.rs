@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::Replay;
 use super::frame::plane_numbers;
+use super::{Frame, Replay};
+use crate::message::Lang;
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
     let lang = replay.lang;
@@ -17,15 +18,26 @@ pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> 
     let legend = json!(legend).to_string();
     for step in replay.steps() {
         let frame = replay.frame_at(step);
-        let (caption, origin) =
-            (json!(frame.caption.get(lang)), json!([frame.window.rows.start + 1, frame.window.cols.start + 1]));
-        write!(out, r#"{{"step":{step},"caption":{caption},"origin":{origin},"outline":{}"#, frame.outline_json())?;
-        for (plane, key) in ["values", "looks", "a", "b"].into_iter().enumerate() {
-            let numbers = frame.tiles.map(|tile| plane_numbers(tile)[plane]);
-            let rows: Vec<_> = (0..numbers.rows()).map(|row| numbers.row(row)).collect();
-            write!(out, r#","{key}":{}"#, serde_json::to_string(&rows)?)?;
+        for (name, run) in ["right", "mistaken"].into_iter().zip(frame.runs()) {
+            write!(out, r#"{{"step":{step},"#)?;
+            if frame.mistaken.is_some() {
+                write!(out, r#""run":"{name}","#)?;
+            }
+            write_fields(run, lang, out)?;
+            writeln!(out, r#","legend":{legend}}}"#)?;
         }
-        writeln!(out, r#","legend":{legend}}}"#)?;
+    }
+    Ok(())
+}
+
+fn write_fields(frame: &Frame, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    let (caption, origin) =
+        (json!(frame.caption.get(lang)), json!([frame.window.rows.start + 1, frame.window.cols.start + 1]));
+    write!(out, r#""caption":{caption},"origin":{origin},"outline":{}"#, frame.outline_json())?;
+    for (plane, key) in ["values", "looks", "a", "b"].into_iter().enumerate() {
+        let numbers = frame.tiles.map(|tile| plane_numbers(tile)[plane]);
+        let rows: Vec<_> = (0..numbers.rows()).map(|row| numbers.row(row)).collect();
+        write!(out, r#","{key}":{}"#, serde_json::to_string(&rows)?)?;
     }
     Ok(())
 }

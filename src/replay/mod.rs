@@ -13,8 +13,10 @@
 
 mod animation;
 mod budget;
+mod font;
 mod frame;
 mod jsonl;
+mod mistaken;
 mod packing;
 mod page;
 mod palette;
@@ -30,6 +32,7 @@ use std::path::Path;
 pub use frame::{Frame, Window};
 pub use page::{ReportPage, write_report};
 
+use self::mistaken::Mistaken;
 use crate::message::{Error, ErrorKind, InputError, Lang};
 use crate::problem::scene::{Look, Scene};
 
@@ -39,9 +42,9 @@ use crate::problem::scene::{Look, Scene};
 pub enum Format {
     /// One self-contained page.
     Html,
-    /// An animation, with English captions.
+    /// An animation.
     Gif,
-    /// One step or a sheet of steps, with English captions.
+    /// One step or a sheet of steps.
     Png,
     /// One step or a sheet of steps.
     Svg,
@@ -70,9 +73,14 @@ impl Format {
 pub struct Replay {
     title: String,
     scene: Box<dyn Scene>,
+    mistaken: Option<Mistaken>,
+    /// Those of both runs.
     looks: Vec<Look>,
     lang: Lang,
     steps: Range<usize>,
+    /// Those of the steps that a sheet shows, if not all.
+    picked: Option<Vec<usize>>,
+    steps_a_second: Option<f64>,
     window: Window,
 }
 
@@ -85,6 +93,9 @@ impl Replay {
             looks: scene.looks(),
             lang,
             steps: 0..scene.steps(),
+            picked: None,
+            steps_a_second: None,
+            mistaken: None,
             window: Window::new(0..rows, 0..cols),
             scene,
         }
@@ -92,7 +103,7 @@ impl Replay {
 
     /// Keeps only these steps. The range may run past the end, but must hold at least one step.
     pub fn with_steps(self, steps: Range<usize>) -> Result<Self, InputError> {
-        let last = self.scene.steps() - 1;
+        let last = self.step_count() - 1;
         let steps = steps.start..steps.end.min(last + 1);
         let message = || {
             text!("no such step: the steps go from 0 to {last}", "그런 장면은 없습니다. 장면은 0부터 {last}까지입니다")
@@ -100,7 +111,7 @@ impl Replay {
         if steps.is_empty() {
             Err(InputError::new(ErrorKind::OutOfRange, message()))
         } else {
-            Ok(Replay { steps, ..self })
+            Ok(Replay { steps, picked: None, ..self })
         }
     }
 
@@ -121,6 +132,23 @@ impl Replay {
         }
     }
 
+    /// Sets the speed of a GIF, which holds from 0.1 to 50 steps a second. Otherwise a long run goes faster.
+    pub fn with_speed(self, steps_a_second: f64) -> Self {
+        Replay { steps_a_second: Some(steps_a_second), ..self }
+    }
+
+    /// If a small board has too many steps for a PNG or SVG sheet, picks some from first to last, and returns them.
+    pub fn pick_steps(&mut self, format: Format) -> Option<&[usize]> {
+        self.picked = budget::steps_for_a_sheet(self, format);
+        self.picked.as_deref()
+    }
+
+    /// The language of a format's captions. A PNG or GIF is in English if the system has no font with Hangul.
+    pub fn lang_of(&self, format: Format) -> Lang {
+        let needs_font = self.lang == Lang::Ko && matches!(format, Format::Png | Format::Gif);
+        if needs_font && font::hangul().is_none() { Lang::En } else { self.lang }
+    }
+
     /// The steps that are shown.
     pub fn steps(&self) -> Range<usize> {
         self.steps.clone()
@@ -133,11 +161,12 @@ impl Replay {
 
     /// One step, seen through any window. A step past the end gives the last.
     pub fn frame(&mut self, step: usize, window: &Window) -> Frame {
-        Frame::take(&mut *self.scene, step, window)
+        let mistaken = self.mistaken.as_mut().map(|run| Box::new(run.frame(step, window)));
+        Frame { mistaken, ..Frame::take(&mut *self.scene, step, window) }
     }
 
     fn frame_at(&mut self, step: usize) -> Frame {
-        Frame::take(&mut *self.scene, step, &self.window)
+        self.frame(step, &self.window.clone())
     }
 
     /// Steps and a window that a format can hold: those that are shown, or if they are too much, their first part.
@@ -151,12 +180,25 @@ impl Replay {
         match format {
             Format::Html => page::write(self, out)?,
             Format::Gif => animation::write(self, out)?,
-            Format::Png => raster::write_png(&picture::Layout::new(self, Lang::En).sheet(self), out)?,
-            Format::Svg => svg::write(&picture::Layout::new(self, self.lang).sheet(self), out)?,
+            Format::Png => raster::write_png(&picture::sheet(self, self.lang_of(format)), out)?,
+            Format::Svg => svg::write(&picture::sheet(self, self.lang), out)?,
             Format::Text => plain::write(self, out)?,
             Format::JsonLines => jsonl::write(self, out)?,
         }
         Ok(())
+    }
+
+    fn scenes(&self) -> impl Iterator<Item = &dyn Scene> {
+        std::iter::once(&*self.scene).chain(self.mistaken.as_ref().map(|run| &*run.scene))
+    }
+
+    /// Those of the longer run. The other stays at its last step.
+    fn step_count(&self) -> usize {
+        self.scenes().map(Scene::steps).max().unwrap_or(1)
+    }
+
+    fn darkest(&self) -> i64 {
+        self.scenes().map(Scene::darkest).max().unwrap_or(0)
     }
 
     /// One look for each name, in order.
@@ -167,7 +209,8 @@ impl Replay {
 
     /// The digits of the largest value, which sets the width of every tile so that frames line up.
     fn digits(&self) -> usize {
-        self.scene.darkest().to_string().len()
+        // A mistake can make a value negative.
+        self.darkest().to_string().len() + usize::from(self.mistaken.is_some())
     }
 }
 

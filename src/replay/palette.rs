@@ -7,6 +7,9 @@ pub(super) type Rgb = [u8; 3];
 pub(super) const PAPER: Rgb = [255, 255, 255];
 pub(super) const INK: Rgb = [24, 30, 40];
 pub(super) const FAINT_INK: Rgb = [98, 108, 122];
+/// For the names of the right run and of the mistaken one, and for the ring on a cell where they differ.
+pub(super) const RUN_INKS: [Rgb; 2] = [[22, 112, 56], [184, 32, 44]];
+pub(super) const RING_INK: Rgb = [138, 31, 209];
 /// How many shades a shaded look has.
 pub(super) const SHADES: usize = 8;
 

@@ -1,10 +1,11 @@
-//! A picture as pixels, and as PNG. The font is built in, so the result is the same everywhere.
+//! A picture as pixels, and as PNG. But for Hangul, the font is built in, so the result is the same everywhere.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 
+use super::font;
 use super::palette::{PAPER, Rgb, blend};
 use super::picture::{Picture, Shape};
 use crate::grid::Grid;
@@ -24,7 +25,26 @@ pub(super) fn write_png(picture: &Picture, out: &mut dyn Write) -> io::Result<()
 }
 
 /// A glyph's pixels, as offsets from its place on the baseline, with their coverage.
-type Sprite = Vec<(isize, isize, usize)>;
+struct Sprite {
+    pixels: Vec<(isize, isize, usize)>,
+    advance: f32,
+}
+
+impl Sprite {
+    fn new(font: &impl Font, character: char, size: usize) -> Self {
+        let font = font.as_scaled(size as f32 * font.height_unscaled() / font.units_per_em().unwrap_or(1.0));
+        let mut pixels = Vec::new();
+        if let Some(glyph) = font.outline_glyph(font.scaled_glyph(character)) {
+            let corner = glyph.px_bounds().min;
+            glyph.draw(|across, down, coverage| {
+                let level = (coverage.min(1.0) * COVERAGE_LEVELS as f32).round() as usize;
+                let offset = (corner.x as isize + across as isize, corner.y as isize + down as isize);
+                pixels.extend((level > 0).then_some((offset.0, offset.1, level)));
+            });
+        }
+        Sprite { pixels, advance: font.h_advance(font.glyph_id(character)) }
+    }
+}
 
 pub(super) struct Painter {
     font: FontRef<'static>,
@@ -66,35 +86,29 @@ impl Painter {
         is_centred: bool,
         ink: Rgb,
     ) {
-        let font =
-            self.font.as_scaled(size as f32 * self.font.height_unscaled() / self.font.units_per_em().unwrap_or(1.0));
-        let advance = font.h_advance(font.glyph_id('0'));
-        let left = x as f32 - if is_centred { advance * text.chars().count() as f32 / 2.0 } else { 0.0 };
+        let width: f32 = text.chars().map(|character| self.sprite(character, size).advance).sum();
+        let mut pen = x as f32 - if is_centred { width / 2.0 } else { 0.0 };
         // Digits stand about 0.72 of the size high, and symbols are centred a little lower.
         let baseline = (y + size * if is_centred && !text.is_ascii() { 29 } else { 36 } / 100) as isize;
-        for (at, character) in text.chars().enumerate() {
-            let sprite = self.sprites.entry((character, size)).or_insert_with(|| {
-                let mut sprite = Vec::new();
-                if let Some(glyph) = font.outline_glyph(font.scaled_glyph(character)) {
-                    let corner = glyph.px_bounds().min;
-                    glyph.draw(|across, down, coverage| {
-                        let level = (coverage.min(1.0) * COVERAGE_LEVELS as f32).round() as usize;
-                        sprite.extend((level > 0).then_some((
-                            corner.x as isize + across as isize,
-                            corner.y as isize + down as isize,
-                            level,
-                        )));
-                    });
-                }
-                sprite
-            });
-            let pen = (left + advance * at as f32).round() as isize;
-            for &(across, down, level) in sprite.iter() {
-                let cell = ((baseline + down) as usize, (pen + across) as usize);
+        for character in text.chars() {
+            let (sprite, left) = (self.sprite(character, size), pen.round() as isize);
+            for &(across, down, level) in &sprite.pixels {
+                let cell = ((baseline + down) as usize, (left + across) as usize);
                 if cell.0 < pixels.rows() && cell.1 < pixels.cols() {
                     pixels[cell] = blend(pixels[cell], ink, level, COVERAGE_LEVELS);
                 }
             }
+            pen += sprite.advance;
         }
+    }
+
+    fn sprite(&mut self, character: char, size: usize) -> &Sprite {
+        self.sprites.entry((character, size)).or_insert_with(|| {
+            let is_missing = self.font.glyph_id(character).0 == 0;
+            match is_missing.then(font::hangul).flatten() {
+                Some(other) => Sprite::new(other, character, size),
+                None => Sprite::new(&self.font, character, size),
+            }
+        })
     }
 }

@@ -13,7 +13,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub verb: Option<Verb>,
 
-    /// The language of statements, errors, verdicts and captions [default: from the locale]
+    /// The language of statements, errors, verdicts, captions and help [default: from the locale]
     #[arg(long, global = true, ignore_case = true, display_order = 100)]
     pub lang: Option<LangName>,
 }
@@ -47,6 +47,7 @@ Examples:
     /// Watch an input step by step, or save it as a page or a picture
     #[command(after_help = "Examples:
   gridstep replay garden --example
+  gridstep replay firestorm --mistake melt-in-place
   gridstep replay firestorm ice.txt --steps 0..2 -o cast.png")]
     Replay(replay::Args),
     /// Check an input strictly: official limits, exact white space, and an answer
@@ -59,8 +60,10 @@ Examples:
   gridstep generate firestorm --set N=10 --set Q=1000")]
     Generate(generate::Args),
     /// Write a package of tests for another judge
-    #[command(after_help = "Example:
-  gridstep export garden --format kattis -o garden")]
+    #[command(after_help = "Examples:
+  gridstep export garden --format fps -o garden.xml
+  gridstep export garden --format kattis -o garden
+  gridstep export 14502 --against accepted.cpp --format zip -o tests.zip")]
     Export(export::Args),
     /// List the built-in problems, and the catalogue of described ones
     #[command(after_help = "Example:

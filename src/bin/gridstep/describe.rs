@@ -32,6 +32,7 @@ Then:
   gridstep judge bomberman sol.cpp    find out why your solution is wrong
   gridstep judge 14502 mine.py --against accepted.cpp
                                       the same, for a problem of the catalogue
+  gridstep grade bomberman FOLDER     mark a whole class
   gridstep --help                     everything else
 ",
         "gridstep은 백준의 격자 시뮬레이션 네 문제를 풀고, 재생하고, 채점합니다.
@@ -45,6 +46,7 @@ Then:
   gridstep judge bomberman sol.cpp    내 풀이가 왜 틀렸는지 찾습니다
   gridstep judge 14502 mine.py --against accepted.cpp
                                       문제 모음에 있는 문제도 채점합니다
+  gridstep grade bomberman FOLDER     한 반의 풀이를 한꺼번에 채점합니다
   gridstep --help                     나머지 기능을 봅니다
 ",
     ))

@@ -6,7 +6,7 @@ use anyhow::Result;
 use gridstep::cases::{Draw, Size};
 use gridstep::text;
 
-use crate::console::{self, Console, Outcome};
+use crate::console::{self, Console, Expected, Outcome};
 use crate::problem::{PROBLEM_HELP, Problem};
 
 #[derive(clap::Args)]
@@ -38,10 +38,10 @@ enum SizeName {
     Max,
 }
 
-fn setting(text: &str) -> Result<(String, u64), &'static str> {
+fn setting(text: &str) -> Result<(String, u64), Expected> {
     let setting =
         text.split_once('=').and_then(|(name, value)| Some((name.trim().to_owned(), value.trim().parse().ok()?)));
-    setting.ok_or("expected a name and a whole number, such as N=10")
+    setting.ok_or(Expected(text!("expected a name and a whole number, such as N=10", "이름과 정수를 쓰세요. 예: N=10")))
 }
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {

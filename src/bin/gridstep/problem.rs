@@ -65,9 +65,9 @@ impl Problem {
             Problem::BuiltIn(problem) => Ok(problem),
             Problem::Described(_, name) => Err(console.error(&text!(
                 "`{verb}` needs a built-in problem: for {name} gridstep has a description of the input, but no solver\n\
-                 `judge --against`, `generate`, `validate` and `show` work with it.",
+                 `generate`, `validate` and `show` work with it, and with --against, so do `judge`, `grade` and `export`.",
                 "`{verb}`에는 내장 문제가 필요합니다. {name}에는 입력 명세만 있고 풀이는 없습니다\n\
-                 `judge --against`, `generate`, `validate`, `show`는 쓸 수 있습니다."
+                 `generate`, `validate`, `show`는 쓸 수 있고, --against를 붙이면 `judge`, `grade`, `export`도 됩니다."
             ))),
         }
     }

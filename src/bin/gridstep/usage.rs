@@ -1,7 +1,5 @@
 //! Errors on the command line: clap finds them, and this adds tips and says them in Korean.
 
-use std::ffi::OsString;
-
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Error, ValueEnum};
 use gridstep::text::printable;
@@ -10,10 +8,18 @@ use gridstep::{Lang, Text, text};
 use crate::args::LangName;
 use crate::console::{self, Console, Expected};
 use crate::judging::LanguageName;
+use crate::korean_help;
 
 /// Prints the error, or the help that was asked for, and exits.
 pub fn exit(mut error: Error) -> ! {
-    let console = Console::new(asked_lang(&std::env::args_os().collect::<Vec<_>>()));
+    let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<_> = words.take_while(|word| word != "--").collect();
+    let console = Console::new(asked_lang(&words));
+    if error.kind() == ErrorKind::DisplayHelp && console.lang == Lang::Ko {
+        // As with clap's own help, a reader that leaves early is no failure.
+        console::print(&korean_help::page(&words).ansi().to_string()).ok();
+        std::process::exit(error.exit_code());
+    }
     let tip = tip(&error);
     if let Some(message) = in_korean(&error).filter(|_| console.lang == Lang::Ko) {
         console.complain(&message);
@@ -32,8 +38,7 @@ pub fn exit(mut error: Error) -> ! {
 }
 
 /// The value of `--lang`, from a command line that could not be parsed.
-fn asked_lang(words: &[OsString]) -> Option<Lang> {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+fn asked_lang(words: &[String]) -> Option<Lang> {
     let parts: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
     let value = parts.windows(2).find(|pair| pair[0] == "--lang")?[1];
     LangName::from_str(value, true).ok().map(Into::into)
@@ -63,7 +68,7 @@ fn tip(error: &Error) -> Option<Text> {
     }
 }
 
-/// `None` for help, the version, and the rare errors that stay in English.
+/// `None` for the version, and the rare errors that stay in English.
 fn in_korean(error: &Error) -> Option<String> {
     let said = |kind| said(error, kind);
     let (arg, value, prior) =

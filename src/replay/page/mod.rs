@@ -9,16 +9,15 @@ use serde_json::{Value, json};
 
 use super::packing::Packer;
 use super::palette::{self, SHADES, Theme};
-use super::{Format, Replay, Window, budget, escaped};
+use super::{Format, Replay, Window, budget, escaped, mistaken};
 use crate::message::{Lang, printable};
 
 /// A report shows this much of each side of a board that is too large for a page.
 const REPORT_SIDE: usize = 48;
-/// How far into two runs to look for the step where they part.
-const MOST_STEPS_COMPARED: usize = 5000;
 const MOST_CROPPED_STEPS: usize = 1000;
 /// A longer input is in the page whole, for its buttons, but only this much of it is laid out.
 const MOST_SHOWN_INPUT_BYTES: usize = 20_000;
+const MOST_SHOWN_OUTPUT_LINES: usize = 12;
 const SCRIPTS: [&str; 5] = [
     include_str!("frames.js"),
     include_str!("board.js"),
@@ -28,8 +27,25 @@ const SCRIPTS: [&str; 5] = [
 ];
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
-    let page = ReportPage { heading: replay.title.clone(), ..ReportPage::default() };
-    page.write_runs(vec![pack(replay, "")], None, replay.lang, out)
+    let (mut page, lang) = (ReportPage { heading: replay.title.clone(), ..ReportPage::default() }, replay.lang);
+    let Some(run) = &replay.mistaken else {
+        return page.write_runs(vec![pack(replay, "", Run::Right)], None, lang, out);
+    };
+    page.diagnosis = format!("{}\n{}\n", run.heading(lang), run.advice.hint().get(lang));
+    page.input = run.input.clone();
+    let headings =
+        lang.pick(["The right output:", "The output with this mistake:"], ["올바른 출력:", "실수했을 때의 출력:"]);
+    page.outputs = headings.iter().zip(&run.outputs).map(|(heading, output)| excerpt(heading, output)).collect();
+    let [right, wrong] = mistaken::labels(lang);
+    let mut runs = vec![pack(replay, right, Run::Right), pack(replay, wrong, Run::Mistaken)];
+    runs[1]["isCompared"] = json!(true);
+    page.write_runs(runs, replay.parting(), lang, out)
+}
+
+fn excerpt(heading: &str, output: &str) -> String {
+    let lines =
+        output.lines().take(MOST_SHOWN_OUTPUT_LINES).chain(output.lines().nth(MOST_SHOWN_OUTPUT_LINES).map(|_| "…"));
+    format!("{heading}\n{}\n", lines.map(|line| format!("  {line}\n")).collect::<String>())
 }
 
 /// Writes a [`ReportPage`] that has only a heading, some plain text and replays.
@@ -71,7 +87,7 @@ impl ReportPage {
             replay.window = Window::new(start_of(&replay.window.rows), start_of(&replay.window.cols));
         }
         let parting = self.opening_step.or_else(|| match &mut replays[..] {
-            [first, second, ..] if are_comparable(first, second) => first_difference(first, second),
+            [first, second, ..] if are_comparable(first, second) => parting_of(first, second),
             _ => None,
         });
         let pack_around_parting = |replay: &mut Replay| {
@@ -82,7 +98,7 @@ impl ReportPage {
                     parting.unwrap_or(0).saturating_sub(most / 2).clamp(replay.steps.start, replay.steps.end - most);
                 replay.steps = first..first + most;
             }
-            pack(replay, &title)
+            pack(replay, &title, Run::Right)
         };
         let mut runs: Vec<_> = replays.iter_mut().map(pack_around_parting).collect();
         if matches!(&replays[..], [first, second, ..] if are_comparable(first, second)) {
@@ -139,29 +155,27 @@ fn are_comparable(first: &Replay, second: &Replay) -> bool {
     first.window == second.window && shared.count() == first.looks.len()
 }
 
-/// The first step at which the boards differ, or else the first at which the captions do.
-fn first_difference(first: &mut Replay, second: &mut Replay) -> Option<usize> {
-    let mut by_caption = None;
-    for step in (first.steps.start..first.steps.end.max(second.steps.end)).take(MOST_STEPS_COMPARED) {
-        let (a, b) = (first.frame_at(step), second.frame_at(step));
-        if a.tiles.values().iter().zip(b.tiles.values()).any(|(a, b)| {
-            a.value != b.value || first.looks[usize::from(a.look)].name != second.looks[usize::from(b.look)].name
-        }) {
-            return Some(step);
-        }
-        by_caption = by_caption.or((a.caption != b.caption).then_some(step));
-    }
-    by_caption
+fn parting_of(first: &mut Replay, second: &mut Replay) -> Option<usize> {
+    let (steps, looks) =
+        (first.steps.start..first.steps.end.max(second.steps.end), [&first, &second].map(|it| it.looks.clone()));
+    mistaken::first_difference(steps, [&looks[0], &looks[1]], |step| [first.frame_at(step), second.frame_at(step)])
 }
 
-fn pack(replay: &mut Replay, label: &str) -> Value {
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    Right,
+    Mistaken,
+}
+
+fn pack(replay: &mut Replay, label: &str, run: Run) -> Value {
     let lang = replay.lang;
     let (mut packer, mut captions, mut outlines) = (Packer::default(), Vec::new(), Vec::new());
     let mut is_used = vec![false; replay.looks.len()];
     for step in replay.steps() {
-        let frame = replay.frame_at(step);
+        let both = replay.frame_at(step);
+        let frame = both.mistaken.as_deref().filter(|_| run == Run::Mistaken).unwrap_or(&both);
         frame.tiles.values().iter().for_each(|tile| is_used[usize::from(tile.look)] = true);
-        packer.add(&frame);
+        packer.add(frame);
         captions.push(frame.caption.get(lang).to_owned());
         outlines.push(frame.outline_json());
     }
@@ -187,8 +201,8 @@ fn pack(replay: &mut Replay, label: &str) -> Value {
         "left": cols.start,
         "boardSize": size,
         "firstStep": replay.steps.start,
-        "lastStep": replay.scene.steps() - 1,
-        "darkest": replay.scene.darkest(),
+        "lastStep": replay.step_count() - 1,
+        "darkest": replay.darkest(),
         "looks": looks.collect::<Vec<_>>(),
         "captions": captions,
         "outlines": outlines,

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::message::Lang;
+use crate::replay::mistaken;
 
 pub(super) fn all(lang: Lang) -> Map<String, Value> {
     let words = [
@@ -17,7 +18,6 @@ pub(super) fn all(lang: Lang) -> Map<String, Value> {
         ("zoom", "Zoom", "확대"),
         ("theme", "Light / dark", "밝게 / 어둡게"),
         ("parting", "First difference: step {step}", "처음 달라지는 곳: {step}번"),
-        ("differs", "differs between the runs", "두 실행이 다른 칸"),
         ("point", "Point at a cell to see why it has its value.", "칸을 가리키면 그 값이 된 까닭을 보여 줍니다."),
         ("cell", "Row {row}, column {col}: ", "{row}행 {col}열: "),
         ("part", "Showing rows {rows} and columns {cols} of {size}.", "{size} 판에서 {rows}행, {cols}열만 보입니다."),
@@ -34,5 +34,7 @@ pub(super) fn all(lang: Lang) -> Map<String, Value> {
             "← → 장면 · Space 재생 · Home End 이동 · + − 속도 · Shift+방향키 칸 고르기",
         ),
     ];
-    words.into_iter().map(|(key, en, ko)| (key.to_owned(), json!(lang.pick(en, ko)))).collect()
+    let differs = mistaken::differs();
+    let words = words.into_iter().map(|(key, en, ko)| (key, lang.pick(en, ko))).chain([("differs", differs.get(lang))]);
+    words.map(|(key, words)| (key.to_owned(), json!(words))).collect()
 }

@@ -1,115 +1,62 @@
-//! `gridstep export`
+//! Writing a package as a folder, whole or not at all.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use gridstep::export::Format;
-use gridstep::{AnyProblem, Text, text};
+use gridstep::{Text, text};
 
-use crate::console::{self, Console, Outcome, shown};
+use super::{Args, Package};
+use crate::console::{Console, shown};
 use crate::ending::{self, Chore};
 use crate::files;
-use crate::problem::{BUILT_IN_HELP, Problem};
 
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Args {
-    #[arg(help = BUILT_IN_HELP)]
-    problem: String,
-    /// The kind of package
-    #[arg(long, ignore_case = true)]
-    format: FormatName,
-    /// The folder to write
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
-    /// The same seed gives the same cases
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
-    /// Write into a folder that holds files, deleting those of its files and folders that the package has too
-    #[arg(long)]
-    force: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum FormatName {
-    /// online-judge-tools
-    Oj,
-    /// Competitive Programming Helper for VS Code
-    Cph,
-    /// Kattis/ICPC package, version 2025-09
-    Kattis,
-    /// Kattis/ICPC package, legacy version
-    KattisLegacy,
-}
-
-pub fn run(args: &Args, console: Console) -> Result<Outcome> {
-    let (problem, name) = (Problem::built_in(&args.problem, "export", console)?, shown(&args.output));
-    let target = &files::resolve_output(&args.output, console)?;
+/// Returns how many cases the package has, and what else the user should know.
+pub fn write(args: &Args, package: &Package<'_>, console: Console) -> Result<(usize, Vec<Text>)> {
+    let (name, target) = (shown(&args.output), &files::resolve_output(&args.output, console)?);
     let unwritable = |error: anyhow::Error| files::naming(&args.output, error, console);
-    let format = match args.format {
-        FormatName::Oj => Format::Oj,
-        FormatName::Cph => Format::Cph,
-        FormatName::Kattis => Format::Kattis,
-        FormatName::KattisLegacy => Format::KattisLegacy,
-    };
     if target.exists() && !target.is_dir() {
         return Err(console.error(&text!("{name} is a file, not a folder", "폴더가 아니라 파일입니다: {name}")));
-    } else if target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
-        return Err(console.error(&text!(
-            "export writes a folder, not an archive; leave out the .zip",
-            "export는 압축 파일이 아니라 폴더를 만듭니다. 이름에서 .zip을 빼세요"
-        )));
     }
     let found = names_in(target).map_err(|error| unwritable(error.into()))?;
     if !args.force && !found.is_empty() {
         let mut ours = BTreeSet::new();
-        let mut list = |path: &str, _: &str| {
+        package(&mut |path, _| {
             ours.extend(path.split('/').next().map(OsString::from));
             Ok(())
-        };
-        problem.export(format, args.seed, &mut list).map_err(|error| console.failure(error, ""))?;
+        })?;
         return Err(console.error(&occupied(&name, &listed(found.intersection(&ours)))));
     }
+    let (cases, written) = write_package(package, target, args.force, console).map_err(unwritable)?;
 
-    ending::exit_on_interrupt()?;
-    let (cases, written) = write_package(args, problem, format, target, console).map_err(unwritable)?;
+    let mut notes = Vec::new();
     let kept = listed(found.difference(&written));
-
-    let seed = args.seed;
-    console::tell(
-        text!(
-            "wrote {cases} cases to {name} (seed {seed})",
-            "{name} 폴더에 케이스 {cases}개를 저장했습니다 (seed {seed})"
-        )
-        .get(console.lang),
-    );
     if !kept.is_empty() {
-        console.note(&text!(
+        notes.push(text!(
             "not part of this package, and left in place: {kept}",
             "이 패키지의 일부가 아니어서 그대로 두었습니다: {kept}"
         ));
     }
     let folder_name = target.file_name().unwrap_or_default().as_encoded_bytes();
     let is_plain = folder_name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-    if matches!(format, Format::Kattis | Format::KattisLegacy) && !is_plain {
-        console.note(&text!(
+    if matches!(args.format.into(), Format::Kattis | Format::KattisLegacy) && !is_plain {
+        notes.push(text!(
             "Kattis tools want a folder name of only a-z and 0-9",
             "Kattis 도구는 a-z와 0-9로만 된 폴더 이름을 요구합니다"
         ));
     }
-    Ok(Outcome::Success)
+    Ok((cases, notes))
 }
 
 /// Builds the package in a draft and moves it into place. Returns how many cases it has, and its top-level names.
 fn write_package(
-    args: &Args,
-    problem: &dyn AnyProblem,
-    format: Format,
+    make: &Package<'_>,
     target: &Path,
+    may_replace: bool,
     console: Console,
 ) -> Result<(usize, BTreeSet<OsString>)> {
     let (_chore, mut draft) = Chore::after(|| {
@@ -124,11 +71,11 @@ fn write_package(
         fs::create_dir_all(files::parent(&package.join(path)))?;
         fs::write(package.join(path), content)
     };
-    let cases = problem.export(format, args.seed, &mut write).map_err(|error| console.failure(error, ""))?;
+    let cases = make(&mut write)?;
     let written = names_in(&package)?;
 
     let _installing = ending::hold_off();
-    let installed = install(&package, target, args.force.then_some(&attic));
+    let installed = install(&package, target, may_replace.then_some(&attic));
     if installed.is_err() && !names_in(&attic).is_ok_and(|names| names.is_empty()) {
         draft.disable_cleanup(true);
         let attic = shown(&attic);

@@ -20,8 +20,10 @@ use crate::ending::{self, Chore};
 
 /// Steps a second.
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 60.0];
-/// The lines besides the board's rows and the legend: two of caption, the board's top edge, status and keys.
-const OTHER_LINES: usize = 5;
+/// The lines besides the captions, the board's rows and the legend: the board's top edge, status and keys.
+const OTHER_LINES: usize = 3;
+/// What stands between two boards, with their edges.
+const COLUMNS_BETWEEN_RUNS: usize = 4;
 
 /// The alternate screen in raw mode, until it is dropped.
 struct Screen;
@@ -56,6 +58,8 @@ impl Drop for Screen {
 
 struct Player {
     replay: Replay,
+    /// The mistake that plays beside the right run.
+    mistake: Option<String>,
     lang: Lang,
     has_colour: bool,
     step: usize,
@@ -70,12 +74,13 @@ struct Player {
     typed: String,
 }
 
-pub fn play(replay: Replay, console: Console) -> Result<Outcome> {
+pub fn play(replay: Replay, mistake: Option<String>, console: Console) -> Result<Outcome> {
     ending::exit_on_interrupt()?;
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let step = replay.steps().start;
     let mut player = Player {
         replay,
+        mistake,
         lang: console.lang,
         has_colour,
         step,
@@ -183,7 +188,11 @@ impl Player {
             terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24));
         let (width, height) = (usize::from(width), usize::from(height));
         let (whole, legend) = (self.replay.window().clone(), self.legend(width));
-        let room = (height.saturating_sub(OTHER_LINES + legend.len()), (width - 1) / self.replay.tile_width());
+        let captions = self.captions(width);
+        // Two runs have a line more, for their names.
+        let (runs, between) = if self.mistake.is_some() { (2, COLUMNS_BETWEEN_RUNS) } else { (1, 0) };
+        let rows = height.saturating_sub(captions.len() + OTHER_LINES + (runs - 1) + legend.len());
+        let room = (rows, (width - 1).saturating_sub(between) / runs / self.replay.tile_width());
         if self.drawn.replace(self.step) != Some(self.step)
             && let Outline::Area(rows, cols) = self.replay.frame(self.step, &Window::new(0..0, 0..0)).outline
         {
@@ -195,13 +204,7 @@ impl Player {
             visible(&whole.cols, room.1, &mut self.scroll.1),
         );
         let frame = self.replay.frame(self.step, &view);
-        let caption = frame.caption.get(self.lang);
-        let first_line = caption.unicode_truncate(width).0;
-        let (first_line, second_line) =
-            caption.split_at(if first_line == caption { caption.len() } else { first_line.rfind(' ').unwrap_or(0) });
-
-        let mut lines =
-            vec![format!("\x1b[1m{first_line}\x1b[0m"), format!("\x1b[1m{}\x1b[0m", second_line.trim_start())];
+        let mut lines = captions;
         lines.extend(self.replay.terminal_lines(&frame, self.has_colour));
         lines.extend(legend);
         lines.push(self.status(&view, view != whole).unicode_truncate(width).0.to_owned());
@@ -223,6 +226,16 @@ impl Player {
         let mut out = io::stdout();
         out.write_all(&screen)?;
         out.flush()
+    }
+
+    /// As many lines in every step, so that the board does not move.
+    fn captions(&mut self, width: usize) -> Vec<String> {
+        let frame = self.replay.frame(self.step, &Window::new(0..0, 0..0));
+        let mut captions = self.replay.captions(&frame);
+        captions.resize(if self.mistake.is_some() { 2 } else { 1 }, String::new());
+        let heading = self.mistake.iter().flat_map(|mistake| in_two_lines(mistake, width)).map(str::to_owned);
+        let captions = captions.iter().flat_map(|it| in_two_lines(it, width)).map(|it| format!("\x1b[1m{it}\x1b[0m"));
+        heading.chain(captions).collect()
     }
 
     fn legend(&self, width: usize) -> Vec<String> {
@@ -264,6 +277,12 @@ impl Player {
         }
         status
     }
+}
+
+fn in_two_lines(text: &str, width: usize) -> [&str; 2] {
+    let fitting = text.unicode_truncate(width).0;
+    let (first, second) = text.split_at(if fitting == text { text.len() } else { fitting.rfind(' ').unwrap_or(0) });
+    [first, second.trim_start()]
 }
 
 /// Scrolls, if need be, so that as much of `area` shows as there is `room` for. Scrolling counts from `origin`.

@@ -1,0 +1,67 @@
+//! `--help` in Korean. The English is beside each flag, and clap has no other language of its own.
+
+mod words;
+
+use clap::builder::StyledStr;
+use clap::{Arg, Command, CommandFactory};
+
+use crate::args::Cli;
+
+/// The help of the first verb among the words, or else of the program.
+pub fn page(words: &[impl AsRef<str>]) -> StyledStr {
+    let mut program = Cli::command();
+    program.build();
+    let verb = words.iter().filter(|word| word.as_ref() != "help").find_map(|it| program.find_subcommand(it.as_ref()));
+    translated(verb.unwrap_or(&program).clone()).render_help()
+}
+
+fn translated(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let heading = *command.get_styles().get_header();
+    let template = format!("{{about}}\n\n{heading}사용법:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let examples = command.get_after_help().unwrap_or_default().to_string();
+    let examples: String = examples.lines().filter(|it| it.starts_with("  ")).map(|it| format!("\n{it}")).collect();
+    command
+        .help_template(template)
+        .about(words::about(&name))
+        .after_help(format!("{}{examples}", words::closing(&name)))
+        .subcommand_help_heading("명령")
+        .mut_subcommands(|verb| {
+            let about = words::about(verb.get_name());
+            verb.about(about)
+        })
+        .mut_args(|arg| translated_arg(&name, arg))
+}
+
+fn translated_arg(verb: &str, arg: Arg) -> Arg {
+    let mut help = words::flag(verb, arg.get_id().as_str()).to_owned();
+    let takes_values = arg.get_action().takes_values();
+    if let Some(default) = arg.get_default_values().first().filter(|_| takes_values) {
+        help += &format!(" [기본값: {}]", default.display());
+    }
+    let values = arg.get_possible_values();
+    let names: Vec<_> = values.iter().filter(|value| !value.is_hide_set()).map(|value| value.get_name()).collect();
+    if !names.is_empty() {
+        help += &format!(" [쓸 수 있는 값: {}]", names.join(", "));
+    }
+    let heading = if arg.is_positional() { "인자" } else { "옵션" };
+    arg.help(help).help_heading(heading).hide_default_value(takes_values).hide_possible_values(takes_values)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_verb_and_flag_has_its_korean() {
+        let mut program = Cli::command();
+        program.build();
+        for verb in program.get_subcommands().chain([&program]) {
+            let name = verb.get_name();
+            assert!(!words::about(name).is_empty(), "{name}");
+            for arg in verb.get_arguments() {
+                assert!(!words::flag(name, arg.get_id().as_str()).is_empty(), "{name} {}", arg.get_id());
+            }
+        }
+    }
+}

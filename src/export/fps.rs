@@ -1,0 +1,79 @@
+//! The Free Problem Set format, within what HUSTOJ, QingdaoU and Hydro all import.
+//!
+//! It holds no solution, since Hydro would publish that.
+
+use std::io;
+
+use quick_xml::Writer;
+use quick_xml::events::{BytesCData, BytesDecl, BytesText, Event};
+
+use super::suite::{SizeCaps, Test};
+use super::{Files, html};
+use crate::message::Lang;
+use crate::problem::{Described, statement};
+
+/// Hydro refuses a file over 64 MiB. The case that passes the total may add two files to it.
+pub(super) const CAPS: SizeCaps = SizeCaps { file: 12 << 20, total: 24 << 20, later_file: 256 << 10 };
+
+type Xml = Writer<Vec<u8>>;
+
+pub(super) fn write(problem: &impl Described, tests: &[Test], lang: Lang, files: Files<'_>) -> io::Result<()> {
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    // QingdaoU refuses versions after 1.2.
+    xml.create_element("fps").with_attribute(("version", "1.2")).write_inner_content(|xml| {
+        xml.create_element("item").write_inner_content(|xml| write_item(xml, problem, tests, lang)).map(drop)
+    })?;
+    let text = String::from_utf8(xml.into_inner()).map_err(io::Error::other)?;
+    files(&format!("{}.xml", problem.info().name()), &(text + "\n"))
+}
+
+fn write_item(xml: &mut Xml, problem: &impl Described, tests: &[Test], lang: Lang) -> io::Result<()> {
+    let info = problem.info();
+    write_text(xml, "title", &statement::title(&info, lang))?;
+    // QingdaoU takes only whole numbers, and Hydro needs the units.
+    let (time, memory) = (info.time_limit(), info.memory_limit_mib());
+    let (time, unit) = if time.subsec_millis() == 0 { (time.as_secs().into(), "s") } else { (time.as_millis(), "ms") };
+    for (tag, number, unit) in [("time_limit", time, unit), ("memory_limit", memory.into(), "mb")] {
+        xml.create_element(tag)
+            .with_attribute(("unit", unit))
+            .write_text_content(BytesText::new(&number.to_string()))?;
+    }
+    for (tag, markdown) in ["description", "input", "output"].into_iter().zip(sections(problem, lang)) {
+        write_text(xml, tag, &html::of_markdown(&markdown))?;
+    }
+
+    // QingdaoU wants each input followed by its output.
+    for test in tests.iter().filter(|test| test.is_sample) {
+        write_text(xml, "sample_input", &test.input)?;
+        write_text(xml, "sample_output", &test.answer)?;
+    }
+    for test in tests {
+        write_text(xml, "test_input", &test.input)?;
+        write_text(xml, "test_output", &test.answer)?;
+    }
+    write_text(xml, "hint", &html::of_markdown(&statement::credit(&info, lang)))?;
+    write_text(xml, "source", &info.number().map(|number| format!("BOJ {number}")).unwrap_or_default())
+}
+
+/// The rules, the input with its limits, and the output. QingdaoU refuses an empty one.
+fn sections(problem: &impl Described, lang: Lang) -> [String; 3] {
+    let rules = problem.rules();
+    let (rules, [input_heading, output_heading]) =
+        (rules.get(lang), lang.pick(["## Input\n", "## Output\n"], ["## 입력\n", "## 출력\n"]));
+    let see_above = lang.pick("See the description.\n", "문제 설명을 보세요.\n");
+    let (rest, output) = rules.split_once(output_heading).unwrap_or((rules, see_above));
+    let (description, input) = rest.split_once(input_heading).unwrap_or((rest, see_above));
+    let limits = statement::official_limits(&problem.info(), lang);
+    [description.to_owned(), format!("{input}\n{limits}"), output.to_owned()]
+}
+
+fn write_text(xml: &mut Xml, tag: &str, text: &str) -> io::Result<()> {
+    let element = xml.create_element(tag);
+    if text.contains("]]>") {
+        element.write_text_content(BytesText::new(text))?;
+    } else {
+        element.write_cdata_content(BytesCData::new(text))?;
+    }
+    Ok(())
+}
