@@ -9,6 +9,8 @@ use crate::message::{ErrorKind, InputError, Lang, unknown_name};
 
 /// How many cases of each size are tried for one that shows the mistake.
 const MOST_TRIES: usize = 2000;
+/// On a smaller board no cell has all its neighbours, and the picture teaches little.
+const LEAST_SIDE: usize = 3;
 
 /// The right run and a mistaken one, on the same input.
 #[non_exhaustive]
@@ -99,13 +101,18 @@ fn shows<P: Judged>(problem: &P, model: &dyn Model<P::Case>, case: &P::Case) -> 
     answer_to(problem, case).is_ok_and(|answer| answer != model.output(case))
 }
 
+fn is_telling<P: Judged>(problem: &P, model: &dyn Model<P::Case>, case: &P::Case) -> bool {
+    let (rows, cols) = problem.board_size(case);
+    rows.min(cols) >= LEAST_SIDE && shows(problem, model, case)
+}
+
 fn telling_case<P: Judged>(problem: &P, model: &dyn Model<P::Case>) -> Option<P::Case> {
     let shapes = problem.shapes();
     let of_size = |size| {
         let draws = (0..).zip(shapes.iter().cycle().take(MOST_TRIES));
         draws.filter_map(move |(seed, shape)| shape.build(problem, Draw::new(seed, size)).ok())
     };
-    of_size(Size::Tiny).chain(of_size(Size::Small)).find(|case| shows(problem, model, case))
+    of_size(Size::Tiny).chain(of_size(Size::Small)).find(|case| is_telling(problem, model, case))
 }
 
 /// Takes the first edit that keeps the mistake showing, for as long as there is one. The order is the judge's.
@@ -118,7 +125,7 @@ fn simplest<P: Judged>(problem: &P, model: &dyn Model<P::Case>, mut case: P::Cas
         let so_far = complexity(&case);
         let is_better = |edited: &P::Case| {
             let now = complexity(edited);
-            now < so_far && problem.validate(now.3.as_bytes()).is_empty() && shows(problem, model, edited)
+            now < so_far && problem.validate(now.3.as_bytes()).is_empty() && is_telling(problem, model, edited)
         };
         match problem.edits(&case).iter().filter_map(|edit| edit(&case)).find(is_better) {
             Some(simpler) => case = simpler,

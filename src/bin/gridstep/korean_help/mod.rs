@@ -17,20 +17,31 @@ pub fn page(words: &[impl AsRef<str>]) -> StyledStr {
 
 fn translated(command: Command) -> Command {
     let name = command.get_name().to_owned();
-    let heading = *command.get_styles().get_header();
-    let template = format!("{{about}}\n\n{heading}사용법:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}");
     let examples = command.get_after_help().unwrap_or_default().to_string();
     let examples: String = examples.lines().filter(|it| it.starts_with("  ")).map(|it| format!("\n{it}")).collect();
+    let template = template(&command);
     command
         .help_template(template)
         .about(words::about(&name))
         .after_help(format!("{}{examples}", words::closing(&name)))
-        .subcommand_help_heading("명령")
         .mut_subcommands(|verb| {
             let about = words::about(verb.get_name());
             verb.about(about)
         })
         .mut_args(|arg| translated_arg(&name, arg))
+}
+
+fn template(command: &Command) -> String {
+    let style = command.get_styles().get_header();
+    let sections = [
+        (command.has_subcommands(), "명령", "{subcommands}"),
+        (command.get_positionals().next().is_some(), "인자", "{positionals}"),
+        (true, "옵션", "{options}"),
+    ];
+    let present = sections.into_iter().filter(|&(is_present, ..)| is_present);
+    let sections: String =
+        present.map(|(_, heading, list)| format!("\n\n{style}{heading}:{style:#}\n{list}")).collect();
+    format!("{{about}}\n\n{style}사용법:{style:#} {{usage}}{sections}{{after-help}}")
 }
 
 fn translated_arg(verb: &str, arg: Arg) -> Arg {
@@ -44,8 +55,7 @@ fn translated_arg(verb: &str, arg: Arg) -> Arg {
     if !names.is_empty() {
         help += &format!(" [쓸 수 있는 값: {}]", names.join(", "));
     }
-    let heading = if arg.is_positional() { "인자" } else { "옵션" };
-    arg.help(help).help_heading(heading).hide_default_value(takes_values).hide_possible_values(takes_values)
+    arg.help(help).hide_default_value(takes_values).hide_possible_values(takes_values)
 }
 
 #[cfg(test)]
