@@ -76,6 +76,13 @@ class Terminal(unittest.TestCase):
             session.expect(RESTORED, after="q")
             self.assertEqual(session.ending(), (0, True))
 
+    def test_plays_a_mistake_beside_the_right_run(self):
+        with Session("replay", "bomberman", "--mistake=blast-in-place") as session:
+            screen = session.expect("step 0/")
+            for words in ["one blast removes a bomb", "Right", "Mistaken"]:
+                self.assertIn(words, screen)
+            self.assertIn("Second 3", session.expect("step 3/3", after=END))
+
     def test_scrolls_a_piped_board_without_colour(self):
         board = generated("bomberman", "--size=max", "--shape=sparse")
         with Session("replay", "bomberman", piped=board, NO_COLOR="1") as session:

@@ -200,7 +200,7 @@ fn the_catalogue_is_listed_found_and_shown_ready_to_copy() {
     run(&["show", "absent.grid"], "").assert_refused("cannot read absent.grid");
     run(&["generate", "14502", "--seed=1", "--set=N=9"], "").assert_refused("N must be from 3 to 8");
     run(&["generate", "15686", "--seed=1", "--set=N=2,M=9"], "").assert_refused("no input with those values");
-    for verb in [&["solve", "14502"][..], &["replay", "14502"], &["export", "14502", "--format=oj", "-o", "x"]] {
+    for verb in [&["solve", "14502"][..], &["replay", "14502"]] {
         run_in(folder.path(), verb).assert_refused("but no solver");
     }
 }

@@ -1,13 +1,13 @@
 //! `export`. `.ci/try-packages` tries the results with the real tools.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::{fs, io};
 
 use gridstep::export::{Format, export};
 use gridstep::mistake::Evidence;
 use gridstep::{Options, Packaged};
 
-use crate::support::{entries, run_in};
+use crate::support::{entries, problem, run_in, solved};
 
 fn files(problem: &impl Packaged, format: Format, seed: u64) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
@@ -90,4 +90,44 @@ fn a_folder_with_files_needs_force_and_keeps_what_is_not_ours() {
             && entries(&folder.path().join("a")) == ["b"]
             && !target.join("test/stale.in").exists()
     );
+}
+
+#[test]
+fn a_zip_holds_numbered_pairs_at_its_root_and_replaces_a_file_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |flags: &[&str]| run_in(folder.path(), &[&["export", "garden", "--format=zip", "-o"], flags].concat());
+    assert_eq!(export(&["a.zip"]).code, 0);
+    let bytes = fs::read(folder.path().join("a.zip")).unwrap();
+    let mut archive = zip::ZipArchive::new(io::Cursor::new(&bytes)).unwrap();
+    let files = archive.len();
+    assert!(files >= 60 && files % 2 == 0);
+    for number in 1..=files / 2 {
+        let [input, output] = ["in", "out"]
+            .map(|ending| io::read_to_string(archive.by_name(&format!("{number}.{ending}")).unwrap()).unwrap());
+        assert_eq!(solved(problem("garden"), &input), output);
+    }
+
+    export(&["a.zip"]).assert_refused("give --force");
+    export(&["a"]).assert_refused("must end in .zip");
+    assert!(export(&["a.zip", "--force"]).code == 0 && fs::read(folder.path().join("a.zip")).unwrap() == bytes);
+    assert_eq!(entries(folder.path()), ["a.zip"]);
+}
+
+#[test]
+fn a_kattis_package_has_what_domjudge_reads() {
+    for format in [Format::Kattis, Format::KattisLegacy] {
+        let package = files(&gridstep::garden::Garden, format, 1);
+        assert_eq!(package[".timelimit"], "2\n");
+        assert!(package["problem.html"].contains(&package["data/sample/01-example.in"]));
+    }
+}
+
+#[test]
+fn a_described_problem_needs_a_reference_and_a_format_without_a_statement() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |flags: &[&str]| run_in(folder.path(), &[&["export", "14502"], flags].concat());
+    export(&["--format=zip", "-o", "a.zip"]).assert_refused("add --against FILE");
+    export(&["--format=fps", "-o", "a.xml"]).assert_refused("needs a statement");
+    export(&["--format=oj", "-o", "a", "--against=absent.py"]).assert_refused("cannot read absent.py");
+    assert!(entries(folder.path()).is_empty());
 }

@@ -6,11 +6,13 @@ mod boards;
 #[cfg(unix)]
 mod completions;
 mod corpus;
+mod demonstrations;
 mod descriptions;
 mod export;
 mod files;
 mod findings;
 mod generate;
+mod grade;
 mod inputs;
 #[cfg(target_os = "linux")]
 mod interrupts;
@@ -23,6 +25,7 @@ mod machine;
 mod manual;
 mod models;
 mod names;
+mod pictures;
 mod planted;
 mod reasons;
 mod released;

@@ -41,7 +41,8 @@ fn run_examples(needs_a_toolchain: bool) -> usize {
             }
         }
         let blocks = text.split("```console\n").skip(1).map(|block| block.split("```\n").next().unwrap());
-        for block in blocks.filter(|block| block.contains("gridstep judge") == needs_a_toolchain) {
+        let runs_a_solution = |block: &str| ["gridstep judge", "gridstep grade"].iter().any(|it| block.contains(it));
+        for block in blocks.filter(|block| runs_a_solution(block) == needs_a_toolchain) {
             for example in format!("\n{block}").split("\n$ ").skip(1) {
                 let lines: Vec<_> = example.lines().collect();
                 let (command, saved_as) =
@@ -102,7 +103,7 @@ fn the_manual_lists_the_programs_mistakes() {
 #[test]
 fn every_verb_has_an_example_a_completion_and_a_place_in_the_man_page() {
     let (man, script) = (run(&["man"], "").stdout, run(&["completions", "bash"], "").stdout);
-    for verb in ["solve", "judge", "replay", "validate", "generate", "export", "list", "show", "completions", "man"] {
+    for verb in "solve judge grade replay validate generate export list show completions man".split(' ') {
         assert!(run(&[verb, "--help"], "").stdout.contains(&format!("\n  gridstep {verb}")));
         assert!(man.contains(&format!("GRIDSTEP {}", verb.to_uppercase())) && script.contains(verb));
     }

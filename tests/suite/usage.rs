@@ -1,6 +1,6 @@
 //! A newcomer's slips on the command line.
 
-use crate::support::{feed, gridstep, run, run_in};
+use crate::support::{feed, gridstep, run};
 
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()
@@ -32,12 +32,16 @@ fn a_slip_is_explained_in_both_languages() {
     run(&words("judge garden a.py --lang pypy"), "").assert_refused("use '--language pypy'");
     feed(gridstep(["juge\x1b[2J"]).env("LC_ALL", "ko_KR.UTF-8"), "").assert_refused("명령입니다: juge␛[2J");
     assert!(!run(&words("judge garden a.py -o why.html"), "").stderr.contains("-- -o"));
-    assert!(run(&words("judge --lang=ko --help"), "").stdout.contains("Usage:"));
 }
 
 #[test]
-fn a_picture_that_cannot_be_korean_says_so() {
-    let folder = tempfile::tempdir().unwrap();
-    let told = |name| run_in(folder.path(), &["replay", "garden", "--example", "--lang=ko", "-o", name]).stderr;
-    assert!(told("a.png").contains("영어로만") && !told("a.svg").contains("영어로만"));
+fn the_help_follows_the_language() {
+    for line in ["grade --help --lang ko", "--lang=ko grade -h", "help grade --lang=ko"] {
+        let ran = run(&words(line), "");
+        assert!(ran.code == 0 && ran.stdout.contains("사용법: gridstep grade"), "{ran:?}");
+        assert!(ran.stdout.contains("샌드박스가 아닙니다") && ran.stdout.contains("[기본값: 1]"), "{ran:?}");
+    }
+    let in_korea = |line| feed(gridstep(words(line)).env("LC_ALL", "ko_KR.UTF-8"), "").stdout;
+    assert!(in_korea("--help").contains("명령:") && !in_korea("--help").contains("Print"));
+    assert!(in_korea("grade --help --lang en").contains("This is no sandbox"));
 }
