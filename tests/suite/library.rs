@@ -109,6 +109,6 @@ fn its_package_claims_nothing_for_gridstep() {
             Ok(())
         };
         export(&Outsider, format, 1, &mut look).unwrap();
-        assert_eq!(claims, [false; 3]);
+        assert_eq!(claims, [false; 4]);
     }
 }

@@ -1,11 +1,11 @@
 //! Errors on the command line: clap finds them, and this adds tips and says them in Korean.
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Error, ValueEnum};
+use clap::{Error, Parser, ValueEnum};
 use gridstep::text::printable;
 use gridstep::{Lang, Text, text};
 
-use crate::args::LangName;
+use crate::args::{Cli, LangName};
 use crate::console::{self, Console, Expected};
 use crate::judging::LanguageName;
 use crate::korean_help;
@@ -15,6 +15,11 @@ pub fn exit(mut error: Error) -> ! {
     let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let words: Vec<_> = words.take_while(|word| word != "--").collect();
     let console = Console::new(asked_lang(&words));
+    if said(&error, ContextKind::InvalidSubcommand).starts_with("--lang") {
+        // clap takes every word after `help` for a verb.
+        let others = words.iter().map(String::as_str).filter(|&word| word != "help");
+        error = Cli::try_parse_from(["gridstep"].into_iter().chain(others).chain(["--help"])).err().unwrap_or(error);
+    }
     if error.kind() == ErrorKind::DisplayHelp && console.lang == Lang::Ko {
         // As with clap's own help, a reader that leaves early is no failure.
         console::print(&korean_help::page(&words).ansi().to_string()).ok();
