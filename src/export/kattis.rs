@@ -9,6 +9,10 @@ use super::{Files, html, latex};
 use crate::message::Lang;
 use crate::problem::{Info, Packaged, statement};
 
+/// BAPCtools warns of the file that DOMjudge needs, and would then exit with a failure.
+const BAPCTOOLS_SETTINGS: &str =
+    "ignore_warning:\n  - A .timelimit file is DEPRECATED. Use limits.time_limit instead.\n";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Version {
     /// 2025-09.
@@ -37,6 +41,7 @@ pub(super) fn write<P: Packaged>(
     files("problem.html", &html::page(problem, tests, page_lang))?;
     files(".timelimit", &format!("{}\n", info.time_limit().as_secs_f64()))?;
     if version == Version::Current {
+        files(".bapctools.yaml", BAPCTOOLS_SETTINGS)?;
         files("statement/lang/ko.tex", include_str!("bapctools-ko.tex"))?;
         for group in ["sample", "secret"] {
             files(&format!("data/{group}/test_group.yaml"), "output_validator_args: [case_sensitive]\n")?;
