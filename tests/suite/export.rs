@@ -100,7 +100,7 @@ fn a_zip_holds_numbered_pairs_at_its_root_and_replaces_a_file_only_by_force() {
     let bytes = fs::read(folder.path().join("a.zip")).unwrap();
     let mut archive = zip::ZipArchive::new(io::Cursor::new(&bytes)).unwrap();
     let files = archive.len();
-    assert!(files >= 60 && files % 2 == 0);
+    assert!(files >= 60 && files.is_multiple_of(2));
     for number in 1..=files / 2 {
         let [input, output] = ["in", "out"]
             .map(|ending| io::read_to_string(archive.by_name(&format!("{number}.{ending}")).unwrap()).unwrap());

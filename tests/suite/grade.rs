@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Ran, entries, feed, gridstep, repository, right_source, run_in};
+use crate::support::{Ran, entries, repository, right_source, run_in};
 
 const SUM: &str = "N\nN numbers: 0..9\n---\n1 <= N <= 50\ntime 0.1 s\n";
 
@@ -119,6 +119,8 @@ fn a_file_that_is_no_source_code_is_a_compile_error() {
 #[cfg(unix)]
 #[test]
 fn a_missing_toolchain_gives_no_mark() {
+    use crate::support::{feed, gridstep};
+
     let folder = folder_with(&[("class/a\x1b[2J.py", "print(1)\n"), ("class/binary.c", "\0")]);
     let mut command = gridstep(["grade", "garden", "class", "--cases=3", "--csv=marks.csv"]);
     let ran = feed(command.current_dir(folder.path()).env("PATH", ""), "");
