@@ -51,8 +51,9 @@ class Crate:
             yield from self.describe_all(inner["items"], path)
         elif kind == "trait":
             yield from self.describe_all(inner["items"], path)
-            required = filter(self.is_required, inner["items"])
-            yield f"{path}: requires {self.names(list(required))}"
+            if not is_sealed(inner):
+                required = filter(self.is_required, inner["items"])
+                yield f"{path}: requires {self.names(list(required))}"
         elif kind in ("struct", "enum"):
             yield from self.describe_type(item, inner, path)
         elif kind == "variant":
@@ -93,18 +94,29 @@ def fields(kind: Json) -> list[int]:
     return [item_id for item_id in ids if item_id is not None]
 
 
+def is_sealed(trait: Json) -> bool:
+    """Whether only the crate itself can implement it, so that a new method breaks no program."""
+    supertraits = [
+        bound["trait_bound"]["trait"]
+        for bound in trait["bounds"]
+        if "trait_bound" in bound
+    ]
+    return any(shape(supertrait)["path"] == "Sealed" for supertrait in supertraits)
+
+
 def is_promise(block: Json) -> bool:
     return not block["is_negative"] and block["blanket_impl"] is None
 
 
 def main() -> None:
     released, current = Crate(sys.argv[1]).facts, Crate(sys.argv[2]).facts
-    broken = sorted(released - current)
-    for fact in broken:
-        print(f"no longer true: {fact}", file=sys.stderr)
-    print(f"{len(released) - len(broken)} of {len(released)} released facts hold")
     for fact in sorted(current - released):
         print(f"new: {fact[:100]}")
+    # What fails the check comes last, where a reader of the log looks.
+    broken = sorted(released - current)
+    for fact in broken:
+        print(f"no longer true: {fact}")
+    print(f"{len(released) - len(broken)} of {len(released)} released facts hold")
     sys.exit(bool(broken))
 
 

@@ -76,9 +76,7 @@ pub trait AnyProblem: sealed::Sealed + Sync {
 
     /// [Exports](crate::export::export) a package, one file at a time.
     #[cfg(feature = "export")]
-    fn export(&self, format: Format, seed: u64, files: Files<'_>) -> Result<usize, Error> {
-        self.export_in(format, Lang::En, seed, files)
-    }
+    fn export(&self, format: Format, seed: u64, files: Files<'_>) -> Result<usize, Error>;
 
     /// The same [in a language](crate::export::export_in).
     #[cfg(feature = "export")]
@@ -166,6 +164,11 @@ impl<P: Packaged + Replayed> AnyProblem for Erased<P> {
     #[cfg(feature = "judge")]
     fn suite(&self, settings: &Settings) -> Result<Suite<'_>, JudgeError> {
         Suite::new(&self.0, settings)
+    }
+
+    #[cfg(feature = "export")]
+    fn export(&self, format: Format, seed: u64, files: Files<'_>) -> Result<usize, Error> {
+        crate::export::export(&self.0, format, seed, files)
     }
 
     #[cfg(feature = "export")]
