@@ -8,7 +8,7 @@ use super::Files;
 use super::suite::{SizeCaps, Test};
 
 /// Each case is shown in a text box of the editor.
-pub(super) const CAPS: SizeCaps = SizeCaps { file: 4 << 10, total: usize::MAX, later_file: 0 };
+pub(super) const CAPS: SizeCaps = SizeCaps { file: 4 << 10, total: usize::MAX, later_file: 0, is_strict: false };
 
 pub(super) fn write(problem: &str, tests: &[Test], files: Files<'_>) -> io::Result<()> {
     let cases: Vec<_> =

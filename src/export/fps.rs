@@ -12,8 +12,8 @@ use super::{Files, html};
 use crate::message::Lang;
 use crate::problem::{Described, statement};
 
-/// Hydro refuses a file over 64 MiB. The case that passes the total may add two files to it.
-pub(super) const CAPS: SizeCaps = SizeCaps { file: 12 << 20, total: 24 << 20, later_file: 256 << 10 };
+/// Hydro refuses a file over 64 MiB. What the total leaves of that is for the later cases and the statement.
+pub(super) const CAPS: SizeCaps = SizeCaps { file: 12 << 20, total: 58 << 20, later_file: 256 << 10, is_strict: true };
 
 type Xml = Writer<Vec<u8>>;
 

@@ -15,16 +15,33 @@ pub(super) struct Test {
     pub answer: String,
 }
 
+impl Test {
+    fn bytes(&self) -> usize {
+        self.input.len() + self.answer.len()
+    }
+}
+
 /// How many bytes a file may have: while the package is below `total`, and after that.
 #[derive(Clone, Copy)]
 pub(super) struct SizeCaps {
     pub file: usize,
     pub total: usize,
     pub later_file: usize,
+    /// Whether the case that would pass the total counts as a later one.
+    pub is_strict: bool,
+}
+
+impl SizeCaps {
+    fn allow(self, test: &Test, used: usize) -> bool {
+        let counted = if self.is_strict { used + test.bytes() } else { used };
+        let most_bytes = if counted < self.total { self.file } else { self.later_file };
+        test.input.len().max(test.answer.len()) <= most_bytes
+    }
 }
 
 /// Package checkers warn of a file over 20 MiB.
-pub(super) const PACKAGE_CAPS: SizeCaps = SizeCaps { file: 20 << 20, total: 90 << 20, later_file: 1 << 20 };
+pub(super) const PACKAGE_CAPS: SizeCaps =
+    SizeCaps { file: 20 << 20, total: 90 << 20, later_file: 1 << 20, is_strict: false };
 /// How many small cases to try for a mistake that gets through.
 const MOST_TRIES: usize = 2000;
 
@@ -68,15 +85,14 @@ pub(super) fn tests<P: Packaged>(problem: &P, seed: u64, caps: SizeCaps) -> Resu
     }
 
     for shape in &shapes {
-        let used: usize = suite.tests.iter().map(|test| test.input.len() + test.answer.len()).sum();
-        let most_bytes = if used < caps.total { caps.file } else { caps.later_file };
+        let used = suite.tests.iter().map(Test::bytes).sum();
         let (mut size, mut label) = (Size::Max, "max");
         // A case that is too long is tried again on a board of half the side.
         loop {
             let case = shape.build(problem, Draw::new(seeds.bits(), size))?;
             let (test, (rows, cols)) =
                 (suite.test(&format!("{}-{label}", shape.name()), &case)?, problem.board_size(&case));
-            if test.input.len().max(test.answer.len()) <= most_bytes {
+            if caps.allow(&test, used) {
                 suite.add(test);
                 break;
             } else if rows * cols <= 64 {
