@@ -1,4 +1,4 @@
-//! Solve, replay and judge four grid simulations from Baekjoon Online Judge:
+//! Solve, replay and judge the grid problems of coding tests. Four have tuned engines and types of their own:
 //! [`firestorm`], [`garden`], [`bomberman`] and [`bombardment`].
 //!
 //! ```
@@ -14,10 +14,11 @@
 //! [`Problem`] is the typed way in, and [`problems::find`] looks a problem up by name. A problem of your own gets
 //! generators from [`Cases`], the judge from [`Judged`], replays from [`Replayed`] and packages from [`Packaged`].
 //!
-//! Any other problem can be generated, validated and judged from a few lines of text: see the `description` module.
+//! The `catalogue` module looks up any problem that gridstep knows, those four included. Any other can be generated,
+//! validated and judged from a few lines of text: see the `description` module.
 //!
 //! With `default-features = false` the crate reads, solves, validates and generates. The features `judge`,
-//! `replay` and `export` each add the module of that name, `judge` also adds `description`, and `cli` adds the program.
+//! `replay` and `export` each add the module of that name, `judge` also adds `catalogue` and `description`, and `cli` adds the program.
 
 // Each folder uses only those that are declared before it. `docs/architecture.md` has the picture.
 #[macro_use]
@@ -40,6 +41,9 @@ mod toolchain;
 #[cfg(feature = "judge")]
 pub mod description;
 
+#[cfg(feature = "judge")]
+mod solver;
+
 #[cfg(feature = "export")]
 pub mod export;
 #[cfg(feature = "judge")]
@@ -48,6 +52,9 @@ pub mod judge;
 pub mod replay;
 
 pub mod problems;
+
+#[cfg(feature = "judge")]
+pub mod catalogue;
 
 #[cfg(test)]
 mod tests;
@@ -62,9 +69,11 @@ pub mod mistake {
 pub use compute::{Engine, Event, Options, Stage};
 pub use grid::{BitGrid, Cell, Grid};
 pub use message::{Error, ErrorKind, InputError, Lang, Text};
+/// The earlier name of [`Documented`], which has nothing to do with descriptions.
+pub use problem::Documented as Described;
 pub use problem::cases::{self, Cases};
 pub use problem::scene::{self, Replayed};
-pub use problem::{Described, Info, Judged, Packaged, Problem, Programs};
+pub use problem::{Documented, Info, Judged, Packaged, Problem, Programs};
 pub use problems::any::{AnswerFormat, AnyProblem};
 pub use problems::{bombardment, bomberman, firestorm, garden};
 pub use text::limit::Limit;

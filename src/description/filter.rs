@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::message::{Lang, Text, cause, indented, printable};
 use crate::process::{Ending, Limits, Program, RunnerPool, Scratch};
-use crate::toolchain::{self, BuildError, Built, Language, Solution, Tools};
+use crate::toolchain::{self, BuildError, Built, Language, Refusal, Solution};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory_bytes: 2 << 30 };
 const OUTPUT_BYTES: usize = 16 << 20;
@@ -41,13 +41,15 @@ impl<'a> Filter<'a> {
             None => Solution::Command(std::path::absolute(path)?.into(), Vec::new()),
         };
         let scratch = Scratch::new(cache)?;
-        let built = toolchain::build(&program, false, &mut Tools::new(&scratch, cache, LIMITS, is_cancelled)?)?;
+        let mut tools = toolchain::tools_for_sources(&scratch, cache, LIMITS, is_cancelled)?;
+        let built = toolchain::build(&program, false, &mut tools)?;
+        drop(tools);
         match built {
             Built::Ready(runnable) => {
                 let runners = RunnerPool::new(scratch.path());
                 Ok(Filter { name, program: runnable.program, is_cancelled, runners, _scratch: scratch })
             }
-            Built::Rejected { message, .. } => {
+            Built::Refused(Refusal { message, .. }) => {
                 let quoted = indented(message.lines().take(MOST_QUOTED_LINES));
                 let message = quoted.trim_end();
                 Err(BuildError::Setup(text!(

@@ -23,7 +23,6 @@ mod input;
 mod syntax;
 
 mod cases;
-mod catalogue;
 mod filter;
 
 #[cfg(test)]
@@ -76,21 +75,9 @@ impl Description {
         Ok(Description { info, cases: Cases::new(spec)?, filter })
     }
 
-    /// The problems whose descriptions are built in, by number.
-    pub fn catalogue() -> Vec<Description> {
-        catalogue::entries().map(Description::listed).collect()
-    }
-
-    /// The problems of the catalogue with this number or title, in any letter case. Two may share a title.
-    pub fn find(name: &str) -> Vec<Description> {
-        catalogue::called(name).into_iter().map(Description::listed).collect()
-    }
-
-    fn listed(entry: catalogue::Entry) -> Self {
-        let parsed = Description::parse(entry.name.as_ref(), entry.text.as_bytes());
-        let description = parsed.expect("the tests parse the whole catalogue");
-        let info = description.info.with_origin(entry.number, entry.title).with_summary(entry.english, entry.title);
-        Description { info, ..description }
+    /// The same description, for a problem of which more is known than its file's name.
+    pub(crate) fn with_info(self, info: Info) -> Self {
+        Description { info, ..self }
     }
 
     /// The problem's name and allowance. It has no [`limits`](Info::limits), since rules take their place.
@@ -129,6 +116,17 @@ impl Description {
     /// An input in any accepted form, and the rules that it breaks.
     pub(crate) fn read(&self, bytes: &[u8]) -> Result<(Block, Vec<InputError>), InputError> {
         input::parse(self.cases.spec(), bytes)
+    }
+
+    /// An input in any accepted form that keeps every rule. The filter is not asked.
+    pub(crate) fn read_valid(&self, bytes: &[u8]) -> Result<Block, InputError> {
+        let (input, violations) = self.read(bytes)?;
+        violations.into_iter().next().map_or(Ok(input), Err)
+    }
+
+    /// All the values of an input, in the order in which it prints them.
+    pub(crate) fn values_of(&self, input: &Block) -> Vec<i64> {
+        input.all_values(self.cases.spec())
     }
 
     /// The name and purpose of each shape that suits the layout.

@@ -107,11 +107,3 @@ fn dropping_a_row_moves_the_cells_below_it_and_keeps_the_border() {
     assert!(edited.contains("4 3\n2 1 2\n1 1 1\n1 1 1\n1 0 1\n1 1 1\n"), "{edited:?}");
     assert!(edited.contains("3 3\n1 1 2\n1 1 1\n1 0 1\n1 1 1\n"), "{edited:?}");
 }
-
-#[test]
-fn every_file_of_the_catalogue_is_built_in() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/description/catalogue");
-    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let files: BTreeSet<_> = files.filter_map(|name| Some(name.strip_suffix(".grid")?.to_owned())).collect();
-    assert_eq!(files, Description::catalogue().iter().map(|problem| problem.info().name().to_owned()).collect());
-}

@@ -10,14 +10,14 @@ use quick_xml::events::{BytesCData, BytesDecl, BytesText, Event};
 use super::suite::{SizeCaps, Test};
 use super::{Files, html};
 use crate::message::Lang;
-use crate::problem::{Described, statement};
+use crate::problem::{Documented, statement};
 
 /// Hydro refuses a file over 64 MiB. What the total leaves of that is for the later cases and the statement.
 pub(super) const CAPS: SizeCaps = SizeCaps { file: 12 << 20, total: 58 << 20, later_file: 256 << 10, is_strict: true };
 
 type Xml = Writer<Vec<u8>>;
 
-pub(super) fn write(problem: &impl Described, tests: &[Test], lang: Lang, files: Files<'_>) -> io::Result<()> {
+pub(super) fn write(problem: &impl Documented, tests: &[Test], lang: Lang, files: Files<'_>) -> io::Result<()> {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     // QingdaoU refuses versions after 1.2.
@@ -28,7 +28,7 @@ pub(super) fn write(problem: &impl Described, tests: &[Test], lang: Lang, files:
     files(&format!("{}.xml", problem.info().name()), &(text + "\n"))
 }
 
-fn write_item(xml: &mut Xml, problem: &impl Described, tests: &[Test], lang: Lang) -> io::Result<()> {
+fn write_item(xml: &mut Xml, problem: &impl Documented, tests: &[Test], lang: Lang) -> io::Result<()> {
     let info = problem.info();
     write_text(xml, "title", &statement::title(&info, lang))?;
     // QingdaoU takes only whole numbers, and Hydro needs the units.
@@ -57,7 +57,7 @@ fn write_item(xml: &mut Xml, problem: &impl Described, tests: &[Test], lang: Lan
 }
 
 /// The rules, the input with its limits, and the output. QingdaoU refuses an empty one.
-fn sections(problem: &impl Described, lang: Lang) -> [String; 3] {
+fn sections(problem: &impl Documented, lang: Lang) -> [String; 3] {
     let rules = problem.rules();
     let (rules, [input_heading, output_heading]) =
         (rules.get(lang), lang.pick(["## Input\n", "## Output\n"], ["## 입력\n", "## 출력\n"]));

@@ -4,10 +4,10 @@ use pulldown_cmark::{Event, Parser, html};
 
 use super::suite::Test;
 use crate::message::Lang;
-use crate::problem::{Described, statement};
+use crate::problem::{Documented, statement};
 
 /// A page of its own, with the samples.
-pub(super) fn page(problem: &impl Described, tests: &[Test], lang: Lang) -> String {
+pub(super) fn page(problem: &impl Documented, tests: &[Test], lang: Lang) -> String {
     let info = problem.info();
     let (title, limits) = (statement::title(&info, lang), statement::official_limits(&info, lang));
     let (input, output) = lang.pick(("Sample input", "Sample output"), ("예제 입력", "예제 출력"));

@@ -1,7 +1,7 @@
 //! A statement as LaTeX, from the little Markdown that statements use.
 
 use crate::message::Lang;
-use crate::problem::{Described, statement};
+use crate::problem::{Documented, statement};
 
 /// Under LuaLaTeX, as problemtools runs it, the default fonts have no Hangul.
 const KOREAN_FONTS: &str = r"\ifdefined\IfFontExistsTF
@@ -10,7 +10,7 @@ const KOREAN_FONTS: &str = r"\ifdefined\IfFontExistsTF
 \fi
 ";
 
-pub(super) fn statement(problem: &impl Described, title: &str, lang: Lang) -> String {
+pub(super) fn statement(problem: &impl Documented, title: &str, lang: Lang) -> String {
     let info = problem.info();
     let mut markdown = format!("{}\n{}", problem.rules().get(lang), statement::official_limits(&info, lang));
     // The English statement is built with fonts that cannot spell a Korean title.

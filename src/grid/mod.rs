@@ -1,6 +1,8 @@
 //! Rectangular boards. Rows and columns count from 0, and a cell is `(row, column)`.
 
 mod bits;
+#[cfg(feature = "judge")]
+pub(crate) mod toolkit;
 
 use std::ops::{Index, IndexMut};
 

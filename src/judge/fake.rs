@@ -1,14 +1,14 @@
-//! A world for the core's tests, with no process and no real time. The problem is to add up a row of digits.
+//! A world for the stages' tests, with no process and no real time. The problem is to add up a row of digits.
 
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::case::{NamedCase, Trial};
-use super::error::JudgeError;
-use super::seam::{Clock, Clue, Dropped, Group, Launch, Launcher, Oracle, Reply, Start, Subject};
-use super::settings::Settings;
+use super::data::case::{Answer, Candidate, Case, Dropped, NamedCase};
+use super::data::no_verdict::{MachineTrouble, NoVerdict};
+use super::data::settings::Settings;
+use super::data::trial::Trial;
+use super::seam::{Clock, Clue, InputClass, Inputs, Knowledge, Launch, Launcher, Oracle};
 use super::tester::Tester;
-use crate::problem::Class;
 use crate::problem::cases::Draw;
 use crate::problem::cases::edit::{self, Edit, edit};
 use crate::problem::mistake::Advice;
@@ -21,6 +21,10 @@ pub const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_bytes: 
 
 /// What a run says when the machine is to blame.
 pub const BROKEN_MACHINE: &str = "no runtime";
+
+pub fn row_of(case: &Case) -> &Row {
+    case.get()
+}
 
 pub fn sum(row: &[u8]) -> u32 {
     row.iter().map(|&digit| u32::from(digit)).sum()
@@ -50,8 +54,7 @@ pub fn wrong_when(is_wrong: impl Fn(&Row) -> bool) -> impl Fn(&Row) -> Run {
 }
 
 type Solution = Box<dyn Fn(&Row) -> Run + Sync>;
-type Answers = fn(&Row) -> Result<Option<u32>, JudgeError>;
-type MakeClue = fn() -> Clue<'static, Row>;
+type Answers = fn(&Row) -> Result<Option<u32>, NoVerdict>;
 
 pub struct World {
     pub solution: Solution,
@@ -61,7 +64,7 @@ pub struct World {
     /// How far each run moves the clock.
     pub start_up: Duration,
     pub spare_cases: usize,
-    clues: Vec<(Advice, MakeClue)>,
+    clues: Vec<(Advice, Clue)>,
     asked: Mutex<Vec<Row>>,
     launched: Mutex<Vec<Row>>,
 }
@@ -81,22 +84,22 @@ impl World {
         }
     }
 
-    pub fn with_clue(mut self, id: &'static str, clue: MakeClue) -> Self {
+    pub fn with_clue(mut self, id: &'static str, clue: Clue) -> Self {
         self.clues.push((Advice::new(id, text!("", ""), text!("", "")), clue));
         self
     }
 
-    pub fn tester(&self) -> Tester<'_, Row> {
-        Tester::new(self, self, self, self, LIMITS, &self.settings)
+    pub fn tester(&self) -> Tester<'_> {
+        Tester::new(self, self, self, self, LIMITS, &self.settings).with_knowledge(self)
     }
 
-    pub fn own_test(&self, row: &[u8]) -> NamedCase<Row> {
-        NamedCase { name: "mine".to_owned(), candidate: self.tester().candidate(row.to_vec()) }
+    pub fn own_test(&self, row: &[u8]) -> NamedCase {
+        NamedCase { name: "mine".to_owned(), candidate: self.tester().candidate(Case::new(row.to_vec())) }
     }
 
-    pub fn failure_on(&self, row: &[u8]) -> Trial<Row> {
+    pub fn failure_on(&self, row: &[u8]) -> Trial {
         let tester = self.tester();
-        let trial = tester.run_alone(tester.candidate(row.to_vec()), LIMITS.time).unwrap().unwrap();
+        let trial = tester.run_alone(tester.candidate(Case::new(row.to_vec())), LIMITS.time).unwrap().unwrap();
         assert!(!trial.is_right());
         trial
     }
@@ -124,7 +127,7 @@ fn cuts_and_lowerings(row: &Row) -> Vec<Edit<Row>> {
     edits
 }
 
-impl Subject<Row> for World {
+impl Inputs for World {
     fn shapes(&self) -> Vec<&str> {
         vec!["digits", "bits"]
     }
@@ -137,54 +140,61 @@ impl Subject<Row> for World {
         self.spare_cases
     }
 
-    fn draw(&self, shape: usize, mut draw: Draw) -> Option<Row> {
+    fn draw(&self, shape: usize, mut draw: Draw) -> Option<Case> {
         let len = draw.sides().1.min(LONGEST_ROW);
-        Some((0..len).map(|_| draw.between(0, [9, 1][shape]) as u8).collect())
+        Some(Case::new((0..len).map(|_| draw.between(0, [9, 1][shape]) as u8).collect::<Row>()))
     }
 
-    fn print(&self, row: &Row) -> String {
-        row.iter().map(u8::to_string).collect()
+    fn print(&self, case: &Case) -> String {
+        row_of(case).iter().map(u8::to_string).collect()
     }
 
     fn is_valid(&self, input: &str) -> bool {
         (1..=LONGEST_ROW).contains(&input.len())
     }
 
-    fn edits(&self, row: &Row) -> Vec<Edit<Row>> {
-        (self.edits)(row)
+    fn edits(&self, case: &Case) -> Vec<Edit<Case>> {
+        (self.edits)(row_of(case)).into_iter().map(Case::edit).collect()
     }
 
-    fn board_size(&self, row: &Row) -> (usize, usize) {
-        (1, row.len())
+    fn board_size(&self, case: &Case) -> (usize, usize) {
+        (1, row_of(case).len())
     }
 
-    fn clues(&self) -> Vec<(&Advice, Clue<'_, Row>)> {
-        self.clues.iter().map(|(advice, clue)| (advice, clue())).collect()
-    }
-
-    fn classes(&self) -> Vec<Group<'_, Row>> {
-        let odd = Class::new(text!("odd", "홀수"), |row: &Row| row.len() % 2 == 1);
-        vec![odd.into(), Class::new(text!("starts with 0", "0으로 시작"), |row: &Row| row[0] == 0).into()]
+    fn classes(&self) -> Vec<InputClass<'_>> {
+        vec![
+            InputClass { name: text!("odd", "홀수"), contains: Box::new(|case| row_of(case).len() % 2 == 1) },
+            InputClass {
+                name: text!("starts with 0", "0으로 시작"), contains: Box::new(|case| row_of(case)[0] == 0)
+            },
+        ]
     }
 }
 
-impl Oracle<Row> for World {
-    fn answer(&self, row: &Row, _input: &str, _: Start) -> Result<Reply<String>, JudgeError> {
+impl Knowledge for World {
+    fn clues(&self) -> &[(Advice, Clue)] {
+        &self.clues
+    }
+}
+
+impl Oracle for World {
+    fn answer(&self, candidate: &Candidate) -> Result<Answer, NoVerdict> {
+        let row = row_of(&candidate.case);
         self.asked.lock().unwrap().push(row.clone());
-        Ok((self.answers)(row)?.map(|answer| answer.to_string()).ok_or(Dropped::Unanswered))
+        Ok((self.answers)(row)?.map(|answer| answer.to_string().into()).ok_or(Dropped::Unanswered))
     }
 }
 
 impl Launcher for World {
-    fn launch(&self, launch: &Launch<'_>, _: Abandon<'_>) -> Result<Option<Run>, JudgeError> {
+    fn launch(&self, launch: &Launch<'_>, _: Abandon<'_>) -> Result<Option<Run>, NoVerdict> {
         let row: Row = launch.input.bytes().map(|digit| digit - b'0').collect();
         let run = (self.solution)(&row);
         self.launched.lock().unwrap().push(row);
         Ok(Some(run))
     }
 
-    fn check_machine(&self, run: &Run) -> Result<(), JudgeError> {
-        if run.stderr == BROKEN_MACHINE { Err(JudgeError::Setup(text!("broken", ""))) } else { Ok(()) }
+    fn check_machine(&self, run: &Run) -> Result<(), NoVerdict> {
+        if run.stderr == BROKEN_MACHINE { Err(NoVerdict::Machine(MachineTrouble::TooBusy)) } else { Ok(()) }
     }
 
     fn start_cost(&self) -> usize {

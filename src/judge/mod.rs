@@ -3,56 +3,32 @@
 //! The solution runs with the caller's rights. This is no sandbox.
 //! `examples/fifth_problem.rs` judges a solution to a problem that it defines itself.
 
-// In reading order. First the stages, which are the core:
-mod task;
-
-mod search;
-
+// Start with `pipeline.rs`, whose one function shows the whole path of a verdict.
+mod pipeline;
+// The steps of that function.
 mod stages;
-
-mod trail;
-
-mod shrink;
-
-mod diagnose;
-
-mod inspect;
-
-// What they work with:
-mod case;
-mod cause;
-mod error;
-mod findings;
-mod lens;
-mod settings;
+// Runs cases for the stages, many at a time.
 mod tester;
-mod verdict;
-
-// The seam, which is all that the core sees of the world, and what stands behind it:
+// The traits through which the stages see a problem and a solution.
 mod seam;
-
-mod described;
+// What stands behind those traits: real problems, references and processes, or for unit tests, a pretence.
 #[cfg(test)]
 mod fake;
-mod launch;
-mod typed;
-
-// The result, for people and programs:
-mod conclusion;
+mod world;
+// The values that the stages hand to each other.
+mod data;
+// Those values in words and in JSON. No other folder of the judge holds a sentence.
 mod report;
+// The same pipeline for a whole class, on one fixed set of cases.
+mod grading;
 
-// The same for a whole class:
-mod suite;
-
-pub use described::judge_against;
-pub use error::JudgeError;
-pub use report::{Counterexample, Reason, Report};
-pub use settings::{OwnTest, Preview, Progress, Settings};
-pub use suite::{Grade, Suite};
-pub use verdict::Verdict;
-
-use self::task::Task;
-use self::typed::Typed;
+pub use self::data::settings::{OwnTest, Preview, Progress, Settings};
+pub use self::data::verdict::Verdict;
+pub use self::grading::{Grade, Suite};
+pub use self::report::{Counterexample, JudgeError, Reason, Report};
+pub(crate) use self::world::Parts;
+use self::world::Task;
+use crate::description::Description;
 use crate::problem::Judged;
 pub use crate::process::Usage;
 pub use crate::toolchain::{Language, Solution};
@@ -62,6 +38,29 @@ pub use crate::toolchain::{Language, Solution};
 /// On Unix each worker starts the running executable again as a small helper, which this crate takes over before
 /// `main`. So the crate must be linked into the executable, not loaded as a shared library.
 pub fn judge<P: Judged>(problem: &P, solution: &Solution, settings: &Settings) -> Result<Report, JudgeError> {
-    let typed = Typed::new(problem, &settings.tests)?;
-    typed.judge(solution, settings, |tester| search::first_failure(tester, typed.own_tests()))
+    judge_parts(Parts::of_typed(problem), solution, None, settings)
+}
+
+/// Like [`judge`], for a problem of which only the input is known. The right answers are those of `reference`.
+///
+/// The reference gets its own language's allowance, or the settings' limits where those are wider. A case on which it
+/// passes them is [dropped](Report::dropped). With no reference, only the settings' tests are run, and each needs its answer.
+pub fn judge_against(
+    description: &Description,
+    solution: &Solution,
+    reference: Option<&Solution>,
+    settings: &Settings,
+) -> Result<Report, JudgeError> {
+    judge_parts(Parts::of_description(description, None), solution, reference, settings)
+}
+
+/// Judges a solution to any problem. If a reference is given, its answers win over those of the problem's solver.
+pub(crate) fn judge_parts(
+    problem: Parts<'_>,
+    solution: &Solution,
+    reference: Option<&Solution>,
+    settings: &Settings,
+) -> Result<Report, JudgeError> {
+    let task = Task::new(problem, reference, settings)?;
+    Ok(pipeline::judge(&task, solution, &stages::search::first_failure)?)
 }

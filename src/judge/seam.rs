@@ -1,27 +1,26 @@
-//! All that the judge's core knows of the world: a subject, an oracle, a launcher and a clock.
+//! All that the stages know of the world: a problem's inputs, what is known of its rules, a source of right answers,
+//! a way to run the solution, and a clock.
 //!
-//! `typed.rs`, `described/` and `launch/` put a problem and real processes behind these traits; `fake.rs` neither.
+//! `world/` puts real problems and processes behind these traits. `fake.rs` puts a toy there, for unit tests.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::error::JudgeError;
+use super::data::case::{Answer, Candidate, Case, Start};
+use super::data::no_verdict::NoVerdict;
 use crate::message::Text;
-use crate::problem::Class;
 use crate::problem::cases::Draw;
+use crate::problem::cases::complexity::Complexity;
 use crate::problem::cases::edit::Edit;
-use crate::problem::insight::Insight;
+use crate::problem::insight::{Pair, RightBoards, Tolerated};
 use crate::problem::mistake::{Advice, Model, Trigger};
 use crate::process::{Abandon, Limits, Run};
 use crate::toolchain::Source;
+use crate::toolchain::instruments::Checks;
 
-/// What is drawn and edited, before it is printed as an input.
-pub(super) trait Case: Clone + Send + Sync + 'static {}
-
-impl<C: Clone + Send + Sync + 'static> Case for C {}
-
-/// A problem's inputs, and what is known of its mistakes. Everything here is cheap and pure.
-pub(super) trait Subject<C>: Sync {
-    /// The names of the kinds of case.
+/// Makes, prints, checks and simplifies a problem's inputs. No method runs a program.
+pub(crate) trait Inputs: Sync {
+    /// The names of the shapes. A shape is a kind of case, such as a board that is one long corridor.
     fn shapes(&self) -> Vec<&str>;
 
     /// The indices of the shapes that, at the largest size, are the most work to solve.
@@ -38,51 +37,100 @@ pub(super) trait Subject<C>: Sync {
     }
 
     /// A valid case of the shape with this index, or `None` if the shape could not make one.
-    fn draw(&self, shape: usize, draw: Draw) -> Option<C>;
+    fn draw(&self, shape: usize, draw: Draw) -> Option<Case>;
 
-    fn print(&self, case: &C) -> String;
+    fn print(&self, case: &Case) -> String;
 
     /// Whether a solution has to get this input right. An edit may have made it invalid.
     fn is_valid(&self, input: &str) -> bool;
 
     /// Attempts at a simpler case, boldest first.
-    fn edits(&self, case: &C) -> Vec<Edit<C>>;
+    fn edits(&self, case: &Case) -> Vec<Edit<Case>>;
 
-    fn board_size(&self, case: &C) -> (usize, usize);
+    /// The rows and columns of a case's board. Where the problem has no board, the rows are the input's lines.
+    fn board_size(&self, case: &Case) -> (usize, usize);
 
-    /// If not, a case's rows are its lines.
     fn has_board(&self) -> bool {
         true
     }
 
-    /// The most rows and the most columns, if it is not certain that the cases reach them.
+    /// The most rows and the most columns that a valid input may have. `None` if the shapes are sure to reach them.
     fn largest_sides(&self) -> Option<(usize, usize)> {
         None
     }
 
-    /// What shrinking lowers first.
-    fn cells(&self, case: &C) -> usize {
+    /// How large a case is, in the measure that shrinking lowers first.
+    fn cells(&self, case: &Case) -> usize {
         let (rows, cols) = self.board_size(case);
         rows * cols
     }
 
-    /// Decides which is the simpler of two cases that are equally large.
-    fn clutter(&self, _case: &C) -> usize {
+    /// How much a case holds that could be cleared away. Of two cases of one size, the one with less is simpler.
+    fn clutter(&self, _case: &Case) -> usize {
         0
     }
 
+    /// Whether even the most naive solution is quick on a case whose board is tiny. `None` if the problem does not say.
+    fn is_light(&self, _case: &Case) -> Option<bool> {
+        None
+    }
+
+    /// Classes of input that a report can speak of when no known mistake fits, such as "the board is square".
+    fn classes(&self) -> Vec<InputClass<'_>> {
+        Vec::new()
+    }
+
+    /// Prints a case, which makes it ready to be run.
+    fn candidate(&self, case: Case) -> Candidate {
+        let input = self.print(&case);
+        Candidate::new(case, input)
+    }
+
+    fn complexity<'c>(&self, candidate: &'c Candidate) -> Complexity<'c> {
+        Complexity::new(self.cells(&candidate.case), self.clutter(&candidate.case), &candidate.input)
+    }
+}
+
+pub(crate) struct InputClass<'a> {
+    /// It completes the words "inputs where …".
+    pub name: Text,
+    pub contains: Box<dyn Fn(&Case) -> bool + 'a>,
+}
+
+/// What gridstep knows of a problem's rules, beyond the right answers. Each default knows nothing.
+pub(crate) trait Knowledge: Sync {
     /// Each behaviour that gives a known mistake away, with that mistake.
-    fn clues(&self) -> Vec<(&Advice, Clue<'_, C>)> {
-        Vec::new()
+    fn clues(&self) -> &[(Advice, Clue)] {
+        &[]
     }
 
-    /// Classes of input worth reporting on when no mistake fits.
-    fn classes(&self) -> Vec<Group<'_, C>> {
-        Vec::new()
+    /// Wrong simulations that have two of those mistakes at once.
+    fn pairs_of_mistakes(&self) -> &[Pair<Case>] {
+        &[]
     }
 
-    /// The case stopped after `steps` steps, and a name for that moment. `None` if it has fewer steps.
-    fn stopped_after(&self, _case: &C, _steps: usize) -> Option<(Text, C)> {
+    /// Whether an answer's first line is worked out apart from the rest, so that it alone can give a mistake away.
+    fn has_telling_first_line(&self) -> bool {
+        false
+    }
+
+    /// All the characters that an answer can hold, besides white space.
+    fn answer_symbols(&self) -> Option<&str> {
+        None
+    }
+
+    /// A reading of the rules that is not ours, but that the real judge appears to accept.
+    fn tolerated_reading(&self) -> Option<&Tolerated> {
+        None
+    }
+
+    /// The boards that a right solution goes through on a small case.
+    fn right_boards(&self, _case: &Case) -> Option<RightBoards> {
+        None
+    }
+
+    /// A name for the moment after this many steps, and the case that ends there. `None` if it has fewer steps.
+    fn stopped_after(&self, _case: &Case, _steps: usize) -> Option<(Text, Case)> {
         None
     }
 
@@ -90,43 +138,42 @@ pub(super) trait Subject<C>: Sync {
     fn remark(&self, _expected: &str, _actual: &str) -> Option<Text> {
         None
     }
-
-    fn insight(&self) -> Option<&Insight<C>> {
-        None
-    }
 }
 
-/// A [`Class`] that may be made at run time.
-pub(super) struct Group<'a, C> {
-    pub name: Text,
-    pub contains: Box<dyn Fn(&C) -> bool + 'a>,
-}
+pub(crate) struct NoKnowledge;
 
-impl<C: 'static> From<Class<C>> for Group<'_, C> {
-    fn from(class: Class<C>) -> Self {
-        Group { name: class.name, contains: Box::new(class.contains) }
-    }
-}
+impl Knowledge for NoKnowledge {}
 
-/// [`Evidence`](crate::problem::mistake::Evidence) without the problem's type.
-pub(super) enum Clue<'a, C> {
-    Model(&'a dyn Model<C>),
+/// A behaviour that gives a mistake away. It is [`Evidence`](crate::problem::mistake::Evidence) for a case of any type.
+pub(crate) enum Clue {
+    /// The solution prints just what this simulation with the mistake prints.
+    WrongSimulation(Box<dyn Model<Case>>),
+    /// Every output is the right one in another form: `fn(expected, actual)` holds.
     Disguise(fn(&str, &str) -> bool),
-    Signature(fn(&C) -> Trigger),
-    StackOverflow(fn() -> C),
-    Growth { ladders: fn() -> Vec<Vec<C>>, factor: f64 },
+    /// The solution fails on most inputs of a class, and on none outside it.
+    FailsOnClass(Box<dyn Fn(&Case) -> Trigger + Sync>),
+    /// The solution is right on small inputs, and its stack runs out on the case that this makes.
+    StackOverflow(Box<dyn Fn() -> Case + Sync>),
+    /// The solution is too slow, and its time grows by `factor` from one case to the next in one of these lists.
+    Growth { ladders: Box<dyn Fn() -> Vec<Vec<Case>> + Sync>, factor: f64 },
 }
 
-/// The source of right answers. It may be slow and may fail, so it is asked on a worker, and once for each case.
-pub(super) trait Oracle<C>: Sync {
-    fn answer(&self, case: &C, input: &str, start: Start) -> Result<Reply<String>, JudgeError>;
+/// The source of right answers: gridstep's solver, or a reference. It may be slow, and it may fail.
+pub(crate) trait Oracle: Sync {
+    /// Works an answer out. The stages call [`expected`](Self::expected), which does so only once for each case.
+    fn answer(&self, candidate: &Candidate) -> Result<Answer, NoVerdict>;
 
     /// Fails if an answer that it gave cannot be trusted. It is asked before a solution is blamed.
-    fn confirm(&self, _input: &str, _answer: &str) -> Result<(), JudgeError> {
+    fn confirm(&self, _input: &str, _answer: &str) -> Result<(), NoVerdict> {
         Ok(())
     }
 
-    /// As for a [`Launcher`].
+    /// The answer of gridstep's own solver, if the problem has one but a reference gives the answers.
+    fn second_opinion(&self, _candidate: &Candidate) -> Result<Option<Arc<str>>, NoVerdict> {
+        Ok(None)
+    }
+
+    /// As for a [`Launcher`]. It is 0 if no program is started.
     fn start_cost(&self) -> usize {
         0
     }
@@ -135,47 +182,21 @@ pub(super) trait Oracle<C>: Sync {
     fn knows_other_cases(&self) -> bool {
         true
     }
-}
 
-/// The right output, or what comes of it. A case that has none is never held against the solution.
-pub(super) type Reply<T> = Result<T, Dropped>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dropped {
-    Unanswered,
-    /// A check that is too slow for the subject has found that it is no valid input.
-    Invalid,
-}
-
-/// One run of the solution to make.
-pub(super) struct Launch<'a> {
-    pub input: &'a str,
-    /// The names of files that hold the input too, in the folder where the run starts. If there are any, and
-    /// the solution prints nothing, a file that it writes stands for its output.
-    pub input_files: &'a [&'a str],
-    pub limits: Limits,
-    pub output_bytes: usize,
-    pub start: Start,
-}
-
-/// How a run may start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Start {
-    /// In a runtime that is up already, if there is one. Such a run has no usage.
-    Warm,
-    /// As a new process, like the real judge's. Runs that are reported or measured start so.
-    Cold,
+    fn expected(&self, candidate: &Candidate) -> Result<Answer, NoVerdict> {
+        candidate.answer.get_or_ask(|| self.answer(candidate))
+    }
 }
 
 /// Runs the solution, for any number of workers at once.
-pub(super) trait Launcher: Sync {
+pub(crate) trait Launcher: Sync {
     /// `None` if the run was abandoned.
-    fn launch(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, JudgeError>;
+    fn launch(&self, launch: &Launch<'_>, abandon: Abandon<'_>) -> Result<Option<Run>, NoVerdict>;
 
     /// Fails if the machine may be to blame for how this run went.
-    fn check_machine(&self, run: &Run) -> Result<(), JudgeError>;
+    fn check_machine(&self, run: &Run) -> Result<(), NoVerdict>;
 
-    /// How many starts of a compiled program take as long as one start of this.
+    /// How many starts of a native program take as long as one start of this one.
     fn start_cost(&self) -> usize;
 
     /// `None` for a finished program.
@@ -189,25 +210,36 @@ pub(super) trait Launcher: Sync {
     }
 }
 
+/// A request for one run of the solution.
+pub(crate) struct Launch<'a> {
+    pub input: &'a str,
+    /// Files of these names hold the input too, in the folder where the run starts. If there are any and the
+    /// solution prints nothing, then a file that it writes is taken as its output.
+    pub input_files: &'a [&'a str],
+    pub limits: Limits,
+    pub output_bytes: usize,
+    pub start: Start,
+}
+
 /// What an instrumented run is to find out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Question {
+pub(crate) enum Question {
     FirstFault,
     WhereItSpins,
-    /// What becomes of its boards, when the input's has these rows and columns.
+    /// What becomes of the solution's boards, when the input's board has these rows and columns.
     Boards(usize, usize),
 }
 
-pub(super) struct Inspection {
+/// What came of an instrumented run.
+pub(crate) struct Inspection {
     pub run: Run,
-    /// The compiler's.
-    pub warnings: String,
-    /// What the Python tracer wrote.
+    pub checks: Checks,
+    /// What the tracer of boards wrote.
     pub trace: String,
 }
 
-/// The wall clock, which bounds shrinking and diagnosis.
-pub(super) trait Clock: Sync {
+/// The wall clock, which bounds the time for spare cases, shrinking and diagnosis.
+pub(crate) trait Clock: Sync {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
 }

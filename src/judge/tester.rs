@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::case::{Candidate, Fingerprint, LazyAnswer, Trial};
-use super::error::JudgeError;
-use super::lens::Lens;
-use super::seam::{Case, Clock, Dropped, Inspection, Launch, Launcher, Oracle, Question, Reply, Start, Subject};
-use super::settings::Settings;
-use super::verdict::Verdict;
+use super::data::case::{Candidate, Case, Dropped, Fingerprint, NamedCase, SharedAnswer, Start};
+use super::data::leniency::Leniency;
+use super::data::no_verdict::NoVerdict;
+use super::data::settings::Settings;
+use super::data::trial::Trial;
+use super::data::verdict::Verdict;
+use super::seam::{Clock, Inputs, Inspection, Knowledge, Launch, Launcher, NoKnowledge, Oracle, Question};
 use crate::compute::parallel;
 use crate::problem::cases::Draw;
 use crate::process::{Abandon, Limits};
@@ -19,171 +20,220 @@ use crate::process::{Abandon, Limits};
 const SPARE_OUTPUT_BYTES: usize = 4 << 20;
 /// Inputs up to this long come up in more than one stage, so their answers are kept for all stages.
 const RECURRING_INPUT_BYTES: usize = 4 << 10;
-/// What an instrumented run may take, the memory on top of the limit.
+/// An instrumented run is slow and large, so it gets this time, and this much memory on top of the limit.
 const INSPECTION_TIME: Duration = Duration::from_secs(5);
 const SPARE_INSPECTION_BYTES: u64 = 512 << 20;
 
-/// What every stage works with.
-pub(super) struct Tester<'a, C> {
-    pub subject: &'a dyn Subject<C>,
-    pub oracle: &'a dyn Oracle<C>,
+/// What every stage works with: one problem, one solution, and the means to try the solution on a case.
+#[derive(Clone)]
+pub(crate) struct Tester<'a> {
+    pub inputs: &'a dyn Inputs,
+    pub knowledge: &'a dyn Knowledge,
+    /// The caller's tests, which are run before any generated case.
+    pub own_tests: &'a [NamedCase],
+    pub oracle: &'a dyn Oracle,
     pub launcher: &'a dyn Launcher,
     pub clock: &'a dyn Clock,
     pub limits: Limits,
     pub settings: &'a Settings,
-    pub lens: Lens,
-    answers: Arc<Mutex<HashMap<Fingerprint, Arc<LazyAnswer>>>>,
+    /// The faults that this tester does not count as failures.
+    pub leniency: Leniency,
+    answers: Arc<Mutex<HashMap<Fingerprint, SharedAnswer>>>,
 }
 
-/// What came of [`Tester::find`]. Each entry has the tag `T` that its candidate came with.
-pub(super) struct Sweep<T, K, C> {
+/// What came of [`Tester::run_until`]. Each entry has the tag that its candidate came with.
+pub(crate) struct Batch<Tag, Kept> {
     /// What was kept of each trial before the wanted one.
-    pub passed: Vec<(T, K)>,
-    /// The candidates before the wanted one that had no answer.
-    pub dropped: Vec<(T, Dropped)>,
-    pub found: Option<(T, Trial<C>)>,
+    pub before: Vec<(Tag, Kept)>,
+    /// The candidates before the wanted one that had no answer, and so were not run.
+    pub dropped: Vec<(Tag, Dropped)>,
+    pub found: Option<(Tag, Trial)>,
 }
 
-/// What came of one candidate in a sweep.
-enum Step<K, C> {
-    Passed(K),
+/// What came of one candidate of a batch.
+enum Fate<Kept> {
+    NotWanted(Kept),
     Dropped(Dropped),
-    Found(Trial<C>),
+    Found(Trial),
 }
 
-impl<'a, C: Case> Tester<'a, C> {
+impl<'a> Tester<'a> {
+    /// A strict tester, which has no tests of the caller's and knows nothing of the problem's rules.
     pub fn new(
-        subject: &'a dyn Subject<C>,
-        oracle: &'a dyn Oracle<C>,
+        inputs: &'a dyn Inputs,
+        oracle: &'a dyn Oracle,
         launcher: &'a dyn Launcher,
         clock: &'a dyn Clock,
         limits: Limits,
         settings: &'a Settings,
     ) -> Self {
-        Tester { subject, oracle, launcher, clock, limits, settings, lens: Lens::default(), answers: Arc::default() }
+        Tester {
+            inputs,
+            knowledge: &NoKnowledge,
+            own_tests: &[],
+            oracle,
+            launcher,
+            clock,
+            limits,
+            settings,
+            leniency: Leniency::default(),
+            answers: Arc::default(),
+        }
     }
 
-    /// The same tester, but for what it overlooks.
-    pub fn through(&self, lens: Lens) -> Self {
-        Tester { lens, answers: Arc::clone(&self.answers), ..*self }
+    pub fn with_knowledge(&self, knowledge: &'a dyn Knowledge) -> Self {
+        Tester { knowledge, ..self.clone() }
     }
 
-    /// What one case costs at least, in starts of a compiled program. Two slow starts count as little more than one,
-    /// since they leave few runs as it is.
+    pub fn with_own_tests(&self, own_tests: &'a [NamedCase]) -> Self {
+        Tester { own_tests, ..self.clone() }
+    }
+
+    pub fn with_leniency(&self, leniency: Leniency) -> Self {
+        Tester { leniency, ..self.clone() }
+    }
+
+    /// What one case costs at least, in starts of a native program.
     pub fn start_cost(&self) -> usize {
-        self.launcher.start_cost().max(self.oracle.start_cost()) + usize::from(self.oracle.start_cost() > 0)
+        // If the solution and the reference both start slowly, the sum would leave too few runs to shrink anything.
+        // So only the slower start counts in full, and the other counts as 1.
+        let (solution, oracle) = (self.launcher.start_cost(), self.oracle.start_cost());
+        solution.max(oracle) + usize::from(oracle > 0)
     }
 
     /// Prints a case. It shares its answer with any earlier candidate that had the same text.
-    pub fn candidate(&self, case: C) -> Candidate<C> {
-        let mut candidate = Candidate::new(self.subject, case);
+    pub fn candidate(&self, case: Case) -> Candidate {
+        let mut candidate = self.inputs.candidate(case);
         if candidate.input.len() <= RECURRING_INPUT_BYTES {
-            candidate.answer = Arc::clone(parallel::lock(&self.answers).entry(candidate.fingerprint).or_default());
+            candidate.answer = parallel::lock(&self.answers).entry(candidate.fingerprint).or_default().clone();
         }
         candidate
     }
 
-    /// Like [`candidate`](Self::candidate), for a case that may have left the limits.
-    pub fn checked(&self, case: C) -> Option<Candidate<C>> {
-        Some(self.candidate(case)).filter(|candidate| self.subject.is_valid(&candidate.input))
+    /// Like [`candidate`](Self::candidate), for a case that an edit may have taken outside the limits.
+    pub fn candidate_if_valid(&self, case: Case) -> Option<Candidate> {
+        let candidate = self.candidate(case);
+        self.inputs.is_valid(&candidate.input).then_some(candidate)
     }
 
-    pub fn drawn(&self, shape: usize, draw: Draw) -> Option<Candidate<C>> {
-        self.subject.draw(shape, draw).map(|case| self.candidate(case))
+    /// A new candidate of the shape with this index.
+    pub fn drawn(&self, shape: usize, draw: Draw) -> Option<Candidate> {
+        self.inputs.draw(shape, draw).map(|case| self.candidate(case))
     }
 
-    /// The right outputs, without running the solution.
-    pub fn answer_all(&self, candidates: &[Candidate<C>]) -> Result<Vec<Option<Arc<str>>>, JudgeError> {
-        let answer = |candidate: &Candidate<C>| candidate.expected(self.oracle).map(Result::ok);
+    /// The right outputs, without running the solution. A candidate that has none gives `None`.
+    pub fn answer_all(&self, candidates: &[Candidate]) -> Result<Vec<Option<Arc<str>>>, NoVerdict> {
+        let answer = |candidate: &Candidate| self.oracle.expected(candidate).map(Result::ok);
         parallel::map(self.settings.worker_count(), candidates.iter(), answer).into_iter().collect()
     }
 
-    /// Runs tagged candidates until one gives a trial that `is_wanted`. The result is as if they had run one by one,
-    /// though a few more may have been taken from the iterator.
-    pub fn find<T: Send, K: Send>(
+    /// Runs tagged candidates until one gives a trial that `is_wanted`. Of each earlier trial, only what `keep`
+    /// returns is kept, since outputs can be large.
+    ///
+    /// The workers run several candidates at once, but the result is the same as if they had run one by one.
+    /// A few candidates after the wanted one may have been taken from the iterator, and their runs are abandoned.
+    pub fn run_until<Tag: Send, Kept: Send>(
         &self,
-        candidates: impl Iterator<Item = (T, Candidate<C>)> + Send,
+        candidates: impl Iterator<Item = (Tag, Candidate)> + Send,
         time_limit: Duration,
-        is_wanted: impl Fn(&Trial<C>) -> bool + Sync,
-        keep: impl Fn(Trial<C>) -> K + Sync,
-    ) -> Result<Sweep<T, K, C>, JudgeError> {
+        is_wanted: impl Fn(&Trial) -> bool + Sync,
+        keep: impl Fn(Trial) -> Kept + Sync,
+    ) -> Result<Batch<Tag, Kept>, NoVerdict> {
         let last_needed = AtomicUsize::new(usize::MAX);
         let is_needless = |index: usize| index > last_needed.load(Relaxed) || self.settings.is_cancelled();
         let needed = (0..).take_while(|&index| !is_needless(index)).zip(candidates);
-        let steps = parallel::map(self.settings.worker_count(), needed, |(index, (tag, candidate))| {
-            let step = self.attempt(candidate, time_limit, &|| is_needless(index)).map(|trial| match trial {
-                Ok(trial) if is_wanted(&trial) => Step::Found(trial),
-                Ok(trial) => Step::Passed(keep(trial)),
-                Err(why) => Step::Dropped(why),
+        let fates = parallel::map(self.settings.worker_count(), needed, |(index, (tag, candidate))| {
+            let fate = self.attempt(candidate, time_limit, &|| is_needless(index)).map(|attempt| match attempt {
+                Ok(trial) if is_wanted(&trial) => Fate::Found(trial),
+                Ok(trial) => Fate::NotWanted(keep(trial)),
+                Err(why) => Fate::Dropped(why),
             });
-            if matches!(step, Ok(Step::Found(_)) | Err(_)) {
+            if matches!(fate, Ok(Fate::Found(_)) | Err(_)) {
                 last_needed.fetch_min(index, Relaxed);
             }
-            (tag, step)
+            (tag, fate)
         });
 
-        let mut sweep = Sweep { passed: Vec::new(), dropped: Vec::new(), found: None };
-        for (tag, step) in steps {
-            match step? {
-                Step::Passed(kept) => sweep.passed.push((tag, kept)),
-                Step::Dropped(why) => sweep.dropped.push((tag, why)),
-                Step::Found(trial) => return Ok(Sweep { found: Some((tag, trial)), ..sweep }),
+        let mut batch = Batch { before: Vec::new(), dropped: Vec::new(), found: None };
+        for (tag, fate) in fates {
+            match fate? {
+                Fate::NotWanted(kept) => batch.before.push((tag, kept)),
+                Fate::Dropped(why) => batch.dropped.push((tag, why)),
+                Fate::Found(trial) => return Ok(Batch { found: Some((tag, trial)), ..batch }),
             }
         }
-        if self.settings.is_cancelled() { Err(JudgeError::Cancelled) } else { Ok(sweep) }
+        if self.settings.is_cancelled() { Err(NoVerdict::Cancelled) } else { Ok(batch) }
+    }
+
+    /// The first trial that `is_wanted`, when nothing need be known of the others.
+    pub fn first_trial(
+        &self,
+        candidates: impl Iterator<Item = Candidate> + Send,
+        is_wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<Trial>, NoVerdict> {
+        let batch = self.run_until(candidates.map(|candidate| ((), candidate)), self.limits.time, is_wanted, drop)?;
+        Ok(batch.found.map(|((), trial)| trial))
     }
 
     /// Runs one candidate cold, with nothing beside it. `None` if it has no answer.
-    pub fn run_alone(&self, candidate: Candidate<C>, time_limit: Duration) -> Result<Option<Trial<C>>, JudgeError> {
+    pub fn run_alone(&self, candidate: Candidate, time_limit: Duration) -> Result<Option<Trial>, NoVerdict> {
         self.attempt(candidate.cold(), time_limit, &|| self.settings.is_cancelled()).map(Result::ok)
     }
 
     /// Runs a trial's input again, cold and with nothing beside it.
-    pub fn run_again(&self, trial: &Trial<C>) -> Result<Trial<C>, JudgeError> {
+    pub fn run_again(&self, trial: &Trial) -> Result<Trial, NoVerdict> {
         let (candidate, expected) = (trial.candidate.clone().cold(), Arc::clone(&trial.expected));
-        self.launch(candidate, expected, self.limits.time, &|| self.settings.is_cancelled())
+        self.run_and_compare(candidate, expected, self.limits.time, &|| self.settings.is_cancelled())
     }
 
     /// Runs a trial's input in an instrumented build.
-    pub fn inspect(&self, trial: &Trial<C>, question: Question) -> Option<Inspection> {
+    pub fn inspect(&self, trial: &Trial, question: Question) -> Option<Inspection> {
         let memory_bytes = self.limits.memory_bytes.saturating_add(SPARE_INSPECTION_BYTES);
-        let limits = Limits { time: INSPECTION_TIME, memory_bytes };
-        let (input_files, output_bytes) = (&self.lens.file_names(), output_bytes(&trial.expected));
-        let launch = Launch { input: trial.input(), input_files, limits, output_bytes, start: Start::Cold };
+        let launch = Launch {
+            input: trial.input(),
+            input_files: &self.leniency.file_names(),
+            limits: Limits { time: INSPECTION_TIME, memory_bytes },
+            output_bytes: most_output_bytes(&trial.expected),
+            start: Start::Cold,
+        };
         self.launcher.inspect(&launch, question, &|| self.settings.is_cancelled())
     }
 
     fn attempt(
         &self,
-        candidate: Candidate<C>,
+        candidate: Candidate,
         time_limit: Duration,
         abandon: Abandon<'_>,
-    ) -> Result<Reply<Trial<C>>, JudgeError> {
-        match candidate.expected(self.oracle)? {
-            Ok(expected) => self.launch(candidate, expected, time_limit, abandon).map(Ok),
+    ) -> Result<Result<Trial, Dropped>, NoVerdict> {
+        match self.oracle.expected(&candidate)? {
+            Ok(expected) => self.run_and_compare(candidate, expected, time_limit, abandon).map(Ok),
             Err(why) => Ok(Err(why)),
         }
     }
 
-    fn launch(
+    fn run_and_compare(
         &self,
-        candidate: Candidate<C>,
+        candidate: Candidate,
         expected: Arc<str>,
         time_limit: Duration,
         abandon: Abandon<'_>,
-    ) -> Result<Trial<C>, JudgeError> {
-        let limits = Limits { time: time_limit, ..self.limits };
-        let (input_files, output_bytes) = (&self.lens.file_names(), output_bytes(&expected));
-        let launch = Launch { input: &candidate.input, input_files, limits, output_bytes, start: candidate.start };
-        let run = self.launcher.launch(&launch, abandon)?.ok_or(JudgeError::Cancelled)?;
-        let verdict = match Verdict::of(&run, &expected, limits) {
-            Verdict::WrongAnswer if self.lens.overlooks(&expected, &run.stdout) => Verdict::Accepted,
+    ) -> Result<Trial, NoVerdict> {
+        let launch = Launch {
+            input: &candidate.input,
+            input_files: &self.leniency.file_names(),
+            limits: Limits { time: time_limit, ..self.limits },
+            output_bytes: most_output_bytes(&expected),
+            start: candidate.start,
+        };
+        let run = self.launcher.launch(&launch, abandon)?.ok_or(NoVerdict::Cancelled)?;
+        let verdict = match Verdict::of(&run, &expected, launch.limits) {
+            Verdict::WrongAnswer if self.leniency.overlooks(&expected, &run.stdout) => Verdict::Accepted,
             verdict => verdict,
         };
         Ok(Trial { candidate, expected, run, verdict })
     }
 }
 
-fn output_bytes(expected: &str) -> usize {
+fn most_output_bytes(expected: &str) -> usize {
     2 * expected.len() + SPARE_OUTPUT_BYTES
 }

@@ -44,6 +44,12 @@ impl Text {
         Text { en: en.into(), ko: ko.into() }
     }
 
+    /// Like [`new`](Self::new), for a constant.
+    #[cfg(feature = "judge")]
+    pub(crate) const fn fixed(en: &'static str, ko: &'static str) -> Self {
+        Text { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
+    }
+
     /// Builds a message once for each language, for messages that contain other messages.
     pub fn compose(write: impl Fn(Lang) -> String) -> Self {
         Text::new(write(Lang::En), write(Lang::Ko))

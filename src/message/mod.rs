@@ -14,7 +14,7 @@ pub use error::{Error, ErrorKind, InputError};
 pub(crate) use lang::counted;
 pub use lang::{Lang, Text};
 pub use place::Place;
-pub(crate) use suggest::unknown_name;
+pub(crate) use suggest::{called, unknown_name};
 pub use system::cause;
 pub use terminal::printable;
 pub(crate) use terminal::quoted;

@@ -1,4 +1,4 @@
-//! Refusing a name that is not known, with the one that was probably meant.
+//! Finding what a name stands for, or else refusing it with the one that was probably meant.
 
 use super::error::{ErrorKind, InputError};
 use super::lang::{Lang, Text};
@@ -6,6 +6,18 @@ use super::terminal::quoted;
 
 /// The Jaro-Winkler similarity above which a spelling is worth suggesting.
 const NEAR_ENOUGH: f64 = 0.8;
+
+/// The candidates that have this name among their spellings. If none has it exactly, then spaces, punctuation and
+/// letter case do not matter.
+pub(crate) fn called<T: Copy>(name: &str, candidates: &[(T, Vec<String>)]) -> Vec<T> {
+    let matching = |is_the_name: &dyn Fn(&str) -> bool| -> Vec<T> {
+        let found = candidates.iter().filter(|(_, spellings)| spellings.iter().any(|spelling| is_the_name(spelling)));
+        found.map(|&(candidate, _)| candidate).collect()
+    };
+    let simplified = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let exact = matching(&|spelling| spelling == name);
+    if exact.is_empty() { matching(&|spelling| simplified(spelling) == simplified(name)) } else { exact }
+}
 
 /// The error for a name that is not `listed`, with the nearest of `spellings` as a suggestion.
 pub(crate) fn unknown_name(

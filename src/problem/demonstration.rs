@@ -1,5 +1,6 @@
 //! Showing a known mistake with no program that has it: its model stands in for one.
 
+use super::cases::complexity::Complexity;
 use super::cases::{Draw, Size};
 use super::judged::Judged;
 use super::mistake::{Advice, Evidence, Mistake, Model};
@@ -117,19 +118,23 @@ fn telling_case<P: Judged>(problem: &P, model: &dyn Model<P::Case>) -> Option<P:
 
 /// Takes the first edit that keeps the mistake showing, for as long as there is one. The order is the judge's.
 fn simplest<P: Judged>(problem: &P, model: &dyn Model<P::Case>, mut case: P::Case) -> P::Case {
-    let complexity = |case: &P::Case| {
-        let ((rows, cols), input) = (problem.board_size(case), input_of(problem, case));
-        (rows * cols, input.len(), problem.clutter(case), input)
-    };
     loop {
-        let so_far = complexity(&case);
+        let input = input_of(problem, &case);
+        let to_beat = complexity(problem, &case, &input);
         let is_better = |edited: &P::Case| {
-            let now = complexity(edited);
-            now < so_far && problem.validate(now.3.as_bytes()).is_empty() && is_telling(problem, model, edited)
+            let input = input_of(problem, edited);
+            complexity(problem, edited, &input) < to_beat
+                && problem.validate(input.as_bytes()).is_empty()
+                && is_telling(problem, model, edited)
         };
         match problem.edits(&case).iter().filter_map(|edit| edit(&case)).find(is_better) {
             Some(simpler) => case = simpler,
             None => return case,
         }
     }
+}
+
+fn complexity<'a, P: Judged>(problem: &P, case: &P::Case, input: &'a str) -> Complexity<'a> {
+    let (rows, cols) = problem.board_size(case);
+    Complexity::new(rows * cols, problem.clutter(case), input)
 }

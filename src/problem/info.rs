@@ -39,7 +39,7 @@ impl Info {
         Info { number: Some(number), original_title, ..self }
     }
 
-    /// Like [`with_origin`](Self::with_origin), for a built-in problem.
+    /// Like [`with_origin`](Self::with_origin), for a problem whose statement is gridstep's own.
     pub(crate) const fn retold_from(self, number: u32, original_title: &'static str) -> Self {
         Info { is_ours: true, ..self.with_origin(number, original_title) }
     }

@@ -1,11 +1,11 @@
-//! What a built-in problem knows beyond its single mistakes. None of it is public, so all of it may change.
+//! What a problem with a tuned engine knows beyond its single mistakes. None of it is public, so all of it may change.
 
 use super::mistake::Model;
 use crate::grid::Grid;
 use crate::message::Text;
 
-/// A course is for a shrunk case. One with more cells than this in all its rounds is not made.
-pub(crate) const MOST_COURSE_CELLS: usize = 1 << 16;
+/// Right boards are meant for a shrunk case. They are not made if they would have more cells than this in all.
+pub(crate) const MOST_RIGHT_BOARD_CELLS: usize = 1 << 16;
 
 /// The default knows nothing.
 pub struct Insight<C> {
@@ -20,7 +20,7 @@ pub struct Insight<C> {
     /// Whether even the most naive solution is quick on a case, given that its board is tiny.
     pub is_light: Option<fn(&C) -> bool>,
     /// The right boards of a small case.
-    pub course: fn(&C) -> Option<Course>,
+    pub right_boards: fn(&C) -> Option<RightBoards>,
 }
 
 impl<C> Default for Insight<C> {
@@ -31,7 +31,7 @@ impl<C> Default for Insight<C> {
             has_telling_first_line: false,
             tolerated: None,
             is_light: None,
-            course: |_| None,
+            right_boards: |_| None,
         }
     }
 }
@@ -87,9 +87,9 @@ pub struct Tolerated {
 }
 
 /// The boards that a right solution goes through, for comparison with a learner's own.
-pub struct Course {
+pub struct RightBoards {
     /// In order.
-    pub stages: Vec<Stage>,
+    pub checkpoints: Vec<Checkpoint>,
     /// Whether a solution has one loop that goes round once for each [`Phase::RoundEnd`].
     pub has_rounds: bool,
     /// If a cell only says whether something is there: what an answer writes for 0 and for 1.
@@ -98,9 +98,17 @@ pub struct Course {
     pub answer_of: fn(&Grid<i64>) -> String,
 }
 
+#[cfg(feature = "judge")]
+impl RightBoards {
+    /// The first board, which is the input's unless only the answer's board is known.
+    pub(crate) fn start(&self) -> &Grid<i64> {
+        &self.checkpoints[0].board
+    }
+}
+
 /// A moment at which a solution may hold a board.
-pub struct Stage {
-    /// The replay's step.
+pub struct Checkpoint {
+    /// The step of the replay that shows this board.
     pub step: usize,
     /// Its place in the simulation's rhythm.
     pub phase: Phase,
@@ -112,15 +120,15 @@ pub struct Stage {
     pub when: Text,
 }
 
-/// A solution prints its board in some of these, and then in every round alike.
+/// The kinds of moment. A solution that prints its board at one moment prints it at all moments of that kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The input's board.
     Start,
-    /// Nothing has changed since the stage before.
+    /// Nothing has changed since the checkpoint before.
     Idle,
     /// Half of a round is done.
     Midway,
-    /// All of it is.
+    /// A whole round is done.
     RoundEnd,
 }

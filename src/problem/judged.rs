@@ -39,7 +39,7 @@ pub trait Judged: Cases {
         None
     }
 
-    /// For the built-in problems only: no other crate can name the result.
+    /// For gridstep's own problems only: no other crate can name the result.
     #[doc(hidden)]
     fn insight(&self) -> Insight<Self::Case> {
         Insight::default()

@@ -72,6 +72,11 @@ impl<P: Cases> Mistake<P> {
     pub fn evidence(&self) -> &[Evidence<P>] {
         &self.evidence
     }
+
+    #[cfg(feature = "judge")]
+    pub(crate) fn into_parts(self) -> (Advice, Vec<Evidence<P>>) {
+        (self.advice, self.evidence)
+    }
 }
 
 /// A behaviour that gives a mistake away. Source text is never evidence.

@@ -14,4 +14,4 @@ pub(crate) mod statement;
 pub use info::Info;
 pub use judged::{Class, Judged};
 pub use package::{Packaged, Programs};
-pub use solving::{Described, Problem};
+pub use solving::{Documented, Problem};

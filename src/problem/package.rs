@@ -1,10 +1,10 @@
 //! What a problem tells the exporters: standalone programs for other judges.
 
 use super::judged::Judged;
-use super::solving::Described;
+use super::solving::Documented;
 
 /// A problem that can be packaged for other judges.
-pub trait Packaged: Judged + Described {
+pub trait Packaged: Judged + Documented {
     /// The programs that go into a package.
     fn programs(&self) -> Programs;
 }

@@ -101,23 +101,26 @@ pub struct Look {
 
 impl Look {
     /// A look with no mark, number or shading.
-    pub fn new(name: Text, reason: Text, hue: Hue) -> Self {
+    pub const fn new(name: Text, reason: Text, hue: Hue) -> Self {
         Look { name, reason, hue, mark: None, is_numbered: false, is_shaded: false }
     }
 
     /// Adds a mark.
-    pub fn marked(self, mark: Mark) -> Self {
-        Look { mark: Some(mark), ..self }
+    pub const fn marked(mut self, mark: Mark) -> Self {
+        self.mark = Some(mark);
+        self
     }
 
     /// Writes the value on the tile.
-    pub fn numbered(self) -> Self {
-        Look { is_numbered: true, ..self }
+    pub const fn numbered(mut self) -> Self {
+        self.is_numbered = true;
+        self
     }
 
     /// Deepens the colour with the value.
-    pub fn shaded(self) -> Self {
-        Look { is_shaded: true, ..self }
+    pub const fn shaded(mut self) -> Self {
+        self.is_shaded = true;
+        self
     }
 
     /// The same look for another reason.

@@ -63,7 +63,7 @@ pub trait Problem: Send + Sync + 'static {
 }
 
 /// A problem that can explain itself and its answers.
-pub trait Described: Problem {
+pub trait Documented: Problem {
     /// The rules and formats, without the limits: Markdown paragraphs, `##` headings, `-` lists and code spans.
     fn rules(&self) -> Text;
 

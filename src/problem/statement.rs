@@ -1,11 +1,11 @@
 //! A problem's statement, put together from its rules, limits and examples.
 
 use super::info::Info;
-use super::solving::Described;
+use super::solving::Documented;
 use crate::compute::Options;
 use crate::message::Lang;
 
-pub(crate) fn whole(problem: &impl Described, lang: Lang) -> String {
+pub(crate) fn whole(problem: &impl Documented, lang: Lang) -> String {
     let info = problem.info();
     let origin = info.number().map_or_else(String::new, |number| format!(" ({number}, {})", info.original_title()));
     let mut page =

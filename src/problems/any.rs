@@ -5,7 +5,7 @@ use crate::compute::Options;
 use crate::export::{Files, Format};
 use crate::grid::Cell;
 #[cfg(feature = "judge")]
-use crate::judge::{JudgeError, Report, Settings, Solution, Suite};
+use crate::judge::{JudgeError, Parts, Report, Settings, Solution, Suite};
 use crate::message::{Error, InputError, Lang, Text, unknown_name};
 use crate::problem::cases::Draw;
 use crate::problem::demonstration::{Demonstration, demonstrate};
@@ -29,7 +29,7 @@ mod sealed {
     pub trait Sealed {}
 }
 
-/// A built-in problem, as text in and text out. Get one from [`problems::find`](crate::problems::find).
+/// A problem with a tuned engine, as text in and text out. Get one from [`problems::find`](crate::problems::find).
 pub trait AnyProblem: sealed::Sealed + Sync {
     /// The problem's identity and limits.
     fn info(&self) -> Info;
@@ -81,6 +81,19 @@ pub trait AnyProblem: sealed::Sealed + Sync {
     /// The same [in a language](crate::export::export_in).
     #[cfg(feature = "export")]
     fn export_in(&self, format: Format, lang: Lang, seed: u64, files: Files<'_>) -> Result<usize, Error>;
+}
+
+/// What the catalogue needs of such a problem, beyond what is public.
+pub(crate) trait Tuned: AnyProblem {
+    #[cfg(feature = "judge")]
+    fn parts(&self) -> Parts<'_>;
+}
+
+impl<P: Packaged + Replayed> Tuned for Erased<P> {
+    #[cfg(feature = "judge")]
+    fn parts(&self) -> Parts<'_> {
+        Parts::of_typed(&self.0)
+    }
 }
 
 pub(super) struct Erased<P>(pub P);

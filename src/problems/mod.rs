@@ -1,4 +1,4 @@
-//! The built-in problems.
+//! The problems that have tuned engines. They need no feature, while the whole `catalogue` needs `judge`.
 
 pub mod bombardment;
 pub mod bomberman;
@@ -6,6 +6,6 @@ pub mod firestorm;
 pub mod garden;
 
 pub(crate) mod any;
-mod registry;
+pub(crate) mod registry;
 
 pub use registry::{all, find};

@@ -1,10 +1,13 @@
-//! The one list of the built-in problems.
+//! The one list of the problems that have tuned engines.
 
-use super::any::{AnyProblem, Erased};
+use std::sync::LazyLock;
+
+use super::any::{AnyProblem, Erased, Tuned};
 use super::{bombardment, bomberman, firestorm, garden};
-use crate::message::{InputError, unknown_name};
+use crate::message::{InputError, called, unknown_name};
+use crate::problem::Info;
 
-static ALL: &[&dyn AnyProblem] = &[
+pub(crate) static TUNED: [&dyn Tuned; 5] = [
     &Erased(firestorm::Firestorm),
     &Erased(garden::Garden),
     &Erased(bomberman::Bomberman::SHORT),
@@ -12,12 +15,13 @@ static ALL: &[&dyn AnyProblem] = &[
     &Erased(bombardment::Bombardment),
 ];
 
-/// Every built-in problem, once for each set of official limits.
+/// Every problem that has a tuned engine, once for each set of official limits.
 pub fn all() -> &'static [&'static dyn AnyProblem] {
-    ALL
+    static ALL: LazyLock<[&dyn AnyProblem; TUNED.len()]> = LazyLock::new(|| TUNED.map(|problem| problem as _));
+    &*ALL
 }
 
-/// The problem with this name, number or original title, in any letter case. The error suggests a near miss.
+/// The one of those with this name, number or original title, in any letter case. The error suggests a near miss.
 ///
 /// ```
 /// assert_eq!(gridstep::problems::find("20058")?.info().name(), "firestorm");
@@ -25,20 +29,19 @@ pub fn all() -> &'static [&'static dyn AnyProblem] {
 /// # Ok::<(), gridstep::InputError>(())
 /// ```
 pub fn find(name: &str) -> Result<&'static dyn AnyProblem, InputError> {
-    let wanted = name.to_lowercase();
-    let spellings = || {
-        ALL.iter().flat_map(|&problem| {
-            let info = problem.info();
-            let title = info.original_title().to_lowercase();
-            // A long title is known by its last word.
-            let short = title.rsplit_once(' ').map(|(_, last)| last.to_owned()).filter(|last| last.chars().count() > 1);
-            let names = [info.name().to_owned()].into_iter().chain(short).chain([title]);
-            names.chain(info.number().map(|number| number.to_string())).map(move |name| (name, problem))
-        })
-    };
-    if let Some((_, problem)) = spellings().find(|(spelling, _)| *spelling == wanted) {
+    let candidates: Vec<_> = all().iter().map(|&problem| (problem, spellings(&problem.info()))).collect();
+    if let Some(&problem) = called(name, &candidates).first() {
         return Ok(problem);
     }
-    let names: Vec<_> = ALL.iter().map(|problem| problem.info().name()).collect();
-    Err(unknown_name(text!("problem", "문제"), name, &names, spellings().map(|(spelling, _)| spelling)))
+    let names: Vec<_> = all().iter().map(|problem| problem.info().name()).collect();
+    Err(unknown_name(text!("problem", "문제"), name, &names, candidates.into_iter().flat_map(|(_, it)| it)))
+}
+
+/// All that one of these problems can be called.
+pub(crate) fn spellings(info: &Info) -> Vec<String> {
+    let title = info.original_title();
+    // A long title is known by its last word.
+    let last_word = title.rsplit_once(' ').map(|(_, last)| last).filter(|last| last.chars().count() > 1);
+    let words = [info.name()].into_iter().chain(last_word).chain([title]).map(String::from);
+    words.chain(info.number().map(|number| number.to_string())).collect()
 }

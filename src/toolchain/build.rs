@@ -9,12 +9,12 @@ use std::thread;
 use super::caveat::Caveat;
 use super::compile::{Build, Compiled, compile};
 use super::error::BuildError;
-use super::language::Language;
-use super::recipe::{Recipe, warm};
+use super::language::{Language, SourceFile, ending_of};
+use super::recipe::Recipe;
 use super::solution::Solution;
 use super::source::Source;
 use super::tools::Tools;
-use super::{canary, command, tokens};
+use super::{canary, command};
 use crate::message::{Lang, Text, cause, printable};
 use crate::process::Program;
 use crate::text::decode;
@@ -24,11 +24,7 @@ const MOST_SOURCE_MIB: u64 = 16;
 
 pub(crate) enum Built {
     Ready(Box<Runnable>),
-    /// The source is at fault, since the compiler is seen to work.
-    Rejected {
-        message: String,
-        caveat: Option<Caveat>,
-    },
+    Refused(Refusal),
 }
 
 pub(crate) struct Runnable {
@@ -38,44 +34,60 @@ pub(crate) struct Runnable {
     pub caveat: Option<Caveat>,
     /// Where the build lies.
     pub folder: Option<PathBuf>,
-    /// The runtime that runs it [warm](super::recipe::warm), if one was asked for and the language has one.
+    /// The host that runs it in a warm runtime, if one was asked for and the language has one.
     pub warm: Option<Program>,
 }
 
+/// A compile error. The source is at fault, since the compiler has been seen to work.
+pub(crate) struct Refusal {
+    pub message: String,
+    /// Why the real judge may still take the source.
+    pub caveat: Option<Caveat>,
+    /// Another language in which the same source does compile.
+    pub compiles_as: Option<Language>,
+}
+
 pub(crate) fn build(solution: &Solution, wants_warm: bool, tools: &mut Tools<'_>) -> Result<Built, BuildError> {
-    let (path, language) = match solution {
-        Solution::Source(path, given) => (path, Language::of_source(path, *given)?),
+    match solution {
+        Solution::Source(path, given) => {
+            let language = Language::of_source(path, *given)?;
+            let text = read_source(path)?.map_err(BuildError::Setup)?;
+            build_source(Source { text, language, ending: ending_of(path) }, wants_warm, tools)
+        }
         Solution::Command(program, args) => {
             let program = command::find(program, args, tools.limits)?;
-            let runnable = Runnable { program, source: None, caveat: None, folder: None, warm: None };
-            return Ok(Built::Ready(Box::new(runnable)));
-        }
-    };
-    let is_module = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("mjs"));
-    let source = Source { text: read_source(path)?.map_err(BuildError::Setup)?, language, is_module };
-    let recipe = source.recipe(tools)?;
-    let host = recipe.warm_host().filter(|_| wants_warm);
-    let (compiled, host) = compile_with_host(recipe, host, tools)?;
-    match compiled {
-        Compiled::Ready(build) => {
-            let warm = host.zip(warm::words_that_name(&build.program, language)).map(|(mut host, words)| {
-                host.args.extend_from_slice(words);
-                host
-            });
-            let has_narrow_long = cfg!(windows) && language.is_c_family() && tokens::has_plain_long(&source.text);
-            Ok(Built::Ready(Box::new(Runnable {
-                program: build.program,
-                source: Some(source),
-                caveat: build.caveat.or(has_narrow_long.then_some(Caveat::NarrowLong)),
-                folder: Some(build.folder),
-                warm,
-            })))
-        }
-        Compiled::Failed(message) => {
-            canary::check_compiler(language, &message, tools)?;
-            Ok(Built::Rejected { message, caveat: excuse(language, &source.text, tools)? })
+            Ok(Built::Ready(Box::new(Runnable { program, source: None, caveat: None, folder: None, warm: None })))
         }
     }
+}
+
+fn build_source(source: Source, wants_warm: bool, tools: &mut Tools<'_>) -> Result<Built, BuildError> {
+    let definition = source.language.definition();
+    let recipe = source.language.recipe(source.file(), tools)?;
+    let warm_runtime = definition.warm_runtime.as_ref().filter(|_| wants_warm);
+    let host_recipe = warm_runtime.map(|warm_runtime| changed(&recipe, warm_runtime.make_host));
+
+    let (build, host) = match compile_with_host(recipe, host_recipe, tools)? {
+        (Compiled::Ready(build), host) => (*build, host),
+        (Compiled::Failed(message), _) => {
+            canary::check_compiler(source.language, &message, tools)?;
+            return refusal(&source, message, tools).map(Built::Refused);
+        }
+    };
+    let host_arguments = warm_runtime.and_then(|warm_runtime| (warm_runtime.host_arguments)(&build.command));
+    let warm = host.zip(host_arguments).map(|(mut host, arguments)| {
+        host.args.extend(arguments.iter().map(|word| word.in_folder(&build.folder)));
+        host
+    });
+    let caveat = build.caveat.or_else(|| (definition.advice.caveat_of_source)(&source.text));
+    let runnable = Runnable { program: build.program, source: Some(source), caveat, folder: Some(build.folder), warm };
+    Ok(Built::Ready(Box::new(runnable)))
+}
+
+fn changed(recipe: &Recipe, change: fn(&mut Recipe)) -> Recipe {
+    let mut copy = recipe.clone();
+    change(&mut copy);
+    copy
 }
 
 /// Compiles the two side by side. A host that cannot be built costs only speed.
@@ -96,27 +108,33 @@ fn compile_with_host(
 
 /// The best [instrumented](super::instruments) build that the tools at hand can make, if any.
 pub(crate) fn build_instrumented(source: &Source, tools: &mut Tools<'_>) -> Result<Option<Build>, BuildError> {
-    for recipe in source.recipe(tools)?.instrumented() {
-        if let Compiled::Ready(build) = compile(recipe, tools)? {
-            return Ok(Some(build));
+    let recipe = source.language.recipe(source.file(), tools)?;
+    for &instrument in source.language.instruments().builds {
+        if let Compiled::Ready(build) = compile(changed(&recipe, instrument), tools)? {
+            return Ok(Some(*build));
         }
     }
     Ok(None)
 }
 
-/// Why a source that does not compile here may still compile on the real judge.
-fn excuse(language: Language, source: &str, tools: &mut Tools<'_>) -> Result<Option<Caveat>, BuildError> {
-    let mut compiles = |language, source| -> Result<bool, BuildError> {
-        let recipe = Recipe::new(language, source, tools)?;
+/// Adds to a compiler's message why the source may still compile on the real judge.
+fn refusal(source: &Source, message: String, tools: &mut Tools<'_>) -> Result<Refusal, BuildError> {
+    let mut compiles = |language: Language, file: SourceFile<'_>| -> Result<bool, BuildError> {
+        let recipe = language.recipe(file, tools)?;
         Ok(matches!(compile(recipe, tools)?, Compiled::Ready(_)))
     };
-    if language != Language::Cpp {
-        Ok(None)
-    } else if compiles(Language::Cpp20, source)? {
-        Ok(Some(Caveat::NeedsCpp20))
-    } else {
-        Ok((!compiles(Language::Cpp, canary::USES_CPP17)?).then_some(Caveat::OldCompiler))
+    let advice = &source.language.definition().advice;
+    if let Some(newer) = advice.newer_standard
+        && compiles(newer.language, source.file())?
+    {
+        return Ok(Refusal { message, caveat: Some(Caveat::new(&(newer.note)())), compiles_as: Some(newer.language) });
     }
+    if let Some(check) = advice.old_compiler
+        && !compiles(source.language, SourceFile { text: check.source, ..source.file() })?
+    {
+        return Ok(Refusal { message, caveat: Some(Caveat::new(&(check.note)())), compiles_as: None });
+    }
+    Ok(Refusal { message, caveat: None, compiles_as: None })
 }
 
 /// The source, with LF at the end of each line, or why the file that was read is no source.

@@ -2,45 +2,21 @@
 
 use super::compile::{Compiled, compile};
 use super::error::BuildError;
-use super::language::Language;
-use super::recipe::Recipe;
+use super::language::{Language, SourceFile};
 use super::tools::Tools;
 use crate::message::{Lang, Text, cause, indented, printable};
 use crate::process::{Caps, Ending};
 
-/// Compiles only with a compiler and a library that know C++17.
-pub(super) const USES_CPP17: &str =
-    "#include <optional>\n#include <utility>\nint main() { auto [a, b] = std::pair(0, 0); return a + b; }";
-
-/// What compilers say when they lack memory or disk, which a small program may not show.
-const OUT_OF_RESOURCES: [&str; 7] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "virtual memory exhausted",
-    "out of memory allocating",
-    "Cannot allocate memory",
-    "Killed signal terminated program",
-    "insufficient memory for the Java Runtime",
-];
+/// What any compiler says when it lacks memory or disk, which a small program may not show. A language adds its own.
+const OUT_OF_RESOURCES: [&str; 3] = ["No space left on device", "Disk quota exceeded", "Cannot allocate memory"];
 const MOST_QUOTED_LINES: usize = 6;
-
-/// A program that prints `ready`.
-fn source(language: Language) -> &'static str {
-    match language {
-        Language::C => "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
-        Language::Cpp | Language::Cpp20 => "#include <iostream>\nint main() { std::cout << \"ready\"; }",
-        Language::Rust => "fn main() { println!(\"ready\") }",
-        Language::Java => "public class Main { public static void main(String[] a) { System.out.print(\"ready\"); } }",
-        Language::Python | Language::PyPy => "print('ready')",
-        Language::Node => "require('fs').readFileSync(0); console.log('ready')",
-    }
-}
 
 /// Fails unless a compiler's complaint can only be about the source. The cache is not used from here on.
 pub(super) fn check_compiler(language: Language, complaint: &str, tools: &mut Tools<'_>) -> Result<(), BuildError> {
     // Compilers also echo the source, behind a bar, and there such words would stand in a string.
     let mut own_lines = complaint.lines().filter(|line| !line.contains(['|', '"']));
-    if own_lines.any(|line| OUT_OF_RESOURCES.iter().any(|phrase| line.contains(phrase))) {
+    let phrases = [&OUT_OF_RESOURCES, language.definition().errors.compiler_out_of_memory].concat();
+    if own_lines.any(|line| phrases.iter().any(|phrase| line.contains(phrase))) {
         let trouble =
             text!("the compiler ran out of memory or disk space", "컴파일러가 쓸 메모리나 디스크 공간이 부족합니다");
         check_room(tools)?;
@@ -55,8 +31,8 @@ pub(super) fn check_compiler(language: Language, complaint: &str, tools: &mut To
 /// Fails unless this machine can build and run a right program in the language.
 pub(crate) fn check_runtime(language: Language, tools: &mut Tools<'_>) -> Result<(), BuildError> {
     check_room(tools)?;
-    let recipe = Recipe::new(language, source(language), tools)?;
-    let tool = printable(&recipe.compiler.to_string_lossy());
+    let recipe = language.recipe(SourceFile { text: language.definition().canary, ending: "" }, tools)?;
+    let tool = printable(&recipe.compile.tool.to_string_lossy());
     let said = match compile(recipe, tools)? {
         Compiled::Failed(message) => message,
         Compiled::Ready(build) => match tools.run_program(&build.program, &build.folder) {
@@ -70,7 +46,7 @@ pub(crate) fn check_runtime(language: Language, tools: &mut Tools<'_>) -> Result
         "{tool} cannot build and run even a one-line program, so there is no verdict",
         "{tool}(으)로는 한 줄짜리 프로그램도 빌드해서 실행할 수 없어 채점하지 못했습니다"
     );
-    let advice = caps_advice().or_else(|| path_advice(&tool)).unwrap_or_else(|| language.how_to_install());
+    let advice = caps_advice().or_else(|| path_advice(&tool)).unwrap_or_else(|| language.definition().install.advice());
     Err(with_evidence(&trouble, &said, &advice))
 }
 

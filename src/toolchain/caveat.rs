@@ -1,15 +1,26 @@
-//! Ways in which a build here is not what it would be on Baekjoon Online Judge.
+//! A way in which a build here is not what it would be on Baekjoon Online Judge.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Caveat {
-    /// It does not compile as C++17, but does as C++20.
-    NeedsCpp20,
-    /// It compiles, but not as Java 11.
-    NeedsNewerJava,
-    /// It does not compile, and the compiler does not know all of C++17.
-    OldCompiler,
-    /// It uses `long`, which has 32 bits here.
-    NarrowLong,
+use crate::message::{Lang, Text};
+
+/// It is kept in the build cache, beside the build that it is about.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Caveat {
+    english: String,
+    korean: String,
+    /// The difference can change what the program computes but nothing else, so it is worth mentioning only
+    /// beside a wrong answer or a crash.
+    pub affects_only_values: bool,
+}
+
+impl Caveat {
+    pub fn new(words: &Text) -> Self {
+        let (english, korean) = (words.get(Lang::En).to_owned(), words.get(Lang::Ko).to_owned());
+        Caveat { english, korean, affects_only_values: false }
+    }
+
+    pub fn words(&self) -> Text {
+        Text::new(self.english.clone(), self.korean.clone())
+    }
 }

@@ -3,8 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};
 
-use super::environment;
 use super::error::BuildError;
+use super::language::environment;
 use super::recipe::deep_stack_bytes;
 use crate::message::printable;
 use crate::process::{Limits, Program};

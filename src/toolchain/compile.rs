@@ -6,18 +6,20 @@ use std::path::{self, Path, PathBuf};
 use super::cache::Entry;
 use super::caveat::Caveat;
 use super::error::BuildError;
-use super::recipe::Recipe;
+use super::recipe::{Recipe, RunCommand};
 use super::tools::Tools;
 use crate::process::{Ending, Program};
 
 pub(super) enum Compiled {
-    Ready(Build),
+    Ready(Box<Build>),
     /// The compiler's message. Whose fault it is remains to be seen.
     Failed(String),
 }
 
 pub(crate) struct Build {
     pub program: Program,
+    /// What `program` was made from.
+    pub(super) command: RunCommand,
     pub folder: PathBuf,
     pub caveat: Option<Caveat>,
     /// Only an instrumented build has any.
@@ -40,8 +42,14 @@ pub(super) fn compile(mut recipe: Recipe, tools: &mut Tools<'_>) -> Result<Compi
             recipe.product
         }
     };
-    let program = product.program_in(&folder);
-    Ok(Compiled::Ready(Build { program, caveat: product.caveat, warnings: product.warnings, folder }))
+    let program = product.run.program_in(&folder, tools.environment.clone());
+    Ok(Compiled::Ready(Box::new(Build {
+        program,
+        command: product.run,
+        caveat: product.caveat,
+        warnings: product.warnings,
+        folder,
+    })))
 }
 
 /// Runs the compiler, and again for as long as the recipe has an answer to its complaint. Returns the last complaint.
@@ -52,7 +60,7 @@ fn follow(recipe: &mut Recipe, folder: &Path, tools: &mut Tools<'_>) -> Result<O
             path.parent().map(fs::create_dir_all).transpose()?;
             fs::write(path, content)?;
         }
-        let run = tools.run(&recipe.compiler, &recipe.args, folder)?;
+        let run = tools.run(&recipe.compile.tool, &recipe.compile.arguments(), folder)?;
         let message = without_folder(&(run.stderr + &run.stdout), folder);
         match run.ending {
             Ending::Exited(0) => {
@@ -61,7 +69,7 @@ fn follow(recipe: &mut Recipe, folder: &Path, tools: &mut Tools<'_>) -> Result<O
                 }
                 return Ok(None);
             }
-            Ending::Exited(_) if recipe.adapt_to(&message) => {}
+            Ending::Exited(_) if (recipe.adapt_to)(recipe, &message) => {}
             Ending::Exited(_) | Ending::Flooded => return Ok(Some(message)),
             Ending::Stopped => return Ok(Some(message + "\nThe compiler ran out of time or memory.")),
             Ending::Signalled(_) | Ending::Stalled | Ending::Starved => {

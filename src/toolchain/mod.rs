@@ -1,4 +1,6 @@
 //! From a solution to a command line that runs it, the same on every machine as far as can be.
+//!
+//! All that is particular to one language is in `language/`. The other files treat every language alike.
 
 mod build;
 mod cache;
@@ -6,22 +8,23 @@ mod canary;
 mod caveat;
 mod command;
 mod compile;
-mod environment;
+mod crash;
 mod error;
+pub(crate) mod instruments;
 mod language;
 mod recipe;
 mod solution;
 mod source;
-mod tokens;
 mod tools;
 
-pub(crate) use build::{Built, Runnable, build, build_instrumented, read_source};
+pub(crate) use build::{Built, Refusal, Runnable, build, build_instrumented, read_source};
 pub(crate) use canary::check_runtime;
 pub(crate) use caveat::Caveat;
 pub(crate) use compile::without_folder;
+pub(crate) use crash::{Crash, CrashKind, CrashMeaning, has_aborted};
 pub(crate) use error::BuildError;
 pub use language::Language;
-pub(crate) use recipe::instruments;
+pub(crate) use language::{deepest_line, read_crash, tools_for_sources, was_refused_a_thread};
 pub use solution::Solution;
 pub(crate) use source::{Source, is_local_name};
 pub(crate) use tools::Tools;

@@ -2,10 +2,7 @@
 
 use std::path::{Component, Path};
 
-use super::error::BuildError;
-use super::language::Language;
-use super::recipe::{self, Recipe};
-use super::tools::Tools;
+use super::language::{Language, SourceFile};
 
 const DATA_ENDINGS: [&str; 4] = ["txt", "in", "inp", "dat"];
 
@@ -13,17 +10,13 @@ pub(crate) struct Source {
     /// With LF at the end of each line.
     pub text: String,
     pub language: Language,
-    /// JavaScript whose ending says that it is a module.
-    pub(super) is_module: bool,
+    /// The ending of its file's name, in lower case.
+    pub(super) ending: String,
 }
 
 impl Source {
-    pub(super) fn recipe(&self, tools: &mut Tools<'_>) -> Result<Recipe, BuildError> {
-        let mut recipe = Recipe::new(self.language, &self.text, tools)?;
-        if self.is_module {
-            recipe.make_module();
-        }
-        Ok(recipe)
+    pub(super) fn file(&self) -> SourceFile<'_> {
+        SourceFile { text: &self.text, ending: &self.ending }
     }
 
     /// One line, counted from 1.
@@ -31,14 +24,14 @@ impl Source {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
-    /// The line for which the real judge would refuse Java that runs here: a package, or a class other than `Main`.
+    /// The line for which the real judge would refuse a source that runs here, such as a class not called `Main`.
     pub fn line_against_main(&self) -> Option<usize> {
-        if self.language == Language::Java { recipe::line_against_main(&self.text) } else { None }
+        (self.language.definition().advice.line_against_main)(&self.text)
     }
 
     /// The names of data files that stand in quotes, each with its line.
     pub fn file_names(&self) -> Vec<(&str, usize)> {
-        let comment = if matches!(self.language, Language::Python | Language::PyPy) { "#" } else { "//" };
+        let comment = self.language.definition().line_comment;
         let code = self.text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with(comment));
         let quoted = code.flat_map(|(line, number)| {
             line.split(['"', '\'']).skip(1).step_by(2).map(move |literal| (literal, number))
@@ -70,6 +63,6 @@ mod tests {
     #[test]
     fn file_names_in_comments_do_not_count() {
         let text = "// freopen(\"old.txt\")\nputs(\"a\"); freopen(\"17.in\", \"r\", stdin);".to_owned();
-        assert_eq!(Source { text, language: Language::C, is_module: false }.file_names(), [("17.in", 2)]);
+        assert_eq!(Source { text, language: Language::C, ending: String::new() }.file_names(), [("17.in", 2)]);
     }
 }

@@ -4,44 +4,58 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
-use super::environment;
 use super::error::BuildError;
-use super::language::Language;
 use crate::process::{Ending, Limits, Program, Run, Runner, Scratch};
-
-const PRINT_PYTHON_3_PATH: &str =
-    "import sys; assert sys.version_info[0] == 3; sys.stdout.buffer.write(sys.executable.encode())";
 
 /// All that building needs.
 pub(crate) struct Tools<'a> {
     pub(super) scratch: &'a Scratch,
     pub(super) cache: Option<&'a Path>,
-    /// The solution's, which some runtimes must be told.
+    /// The solution's limits, which some runtimes must be told.
     pub(super) limits: Limits,
+    /// The variables of every build and of every run of one.
+    pub(super) environment: Vec<(OsString, OsString)>,
     is_cancelled: &'a (dyn Fn() -> bool + Sync),
     runner: Runner,
-    /// Finding a Python takes a run of it.
-    found: Option<(Language, PathBuf)>,
+    /// The last search and its result, which is kept because finding an interpreter can take a run of it.
+    found: Option<(ToolSearch, PathBuf)>,
+}
+
+/// How to find a compiler or an interpreter.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct ToolSearch {
+    /// The names to look for on the PATH, the usual one first.
+    pub names: &'static [&'static str],
+    /// Arguments that make the tool print the path of its real executable, where the PATH may hold a mere stand-in.
+    pub ask_for_real_path: Option<&'static [&'static str]>,
+}
+
+impl ToolSearch {
+    pub const fn named(names: &'static [&'static str]) -> Self {
+        ToolSearch { names, ask_for_real_path: None }
+    }
 }
 
 impl<'a> Tools<'a> {
-    pub fn new(
+    pub(super) fn new(
         scratch: &'a Scratch,
         cache: Option<&'a Path>,
         limits: Limits,
+        environment: Vec<(OsString, OsString)>,
         is_cancelled: &'a (dyn Fn() -> bool + Sync),
     ) -> io::Result<Self> {
-        Ok(Tools { scratch, cache, limits, is_cancelled, runner: Runner::new(scratch.path())?, found: None })
+        let runner = Runner::new(scratch.path())?;
+        Ok(Tools { scratch, cache, limits, environment, is_cancelled, runner, found: None })
     }
 
-    /// For a second build at the same time.
+    /// Tools for a second build at the same time.
     pub(super) fn another(&self) -> io::Result<Self> {
-        Tools::new(self.scratch, self.cache, self.limits, self.is_cancelled)
+        Tools::new(self.scratch, self.cache, self.limits, self.environment.clone(), self.is_cancelled)
     }
 
     pub(super) fn run(&mut self, tool: &Path, args: &[impl AsRef<str>], folder: &Path) -> Result<Run, BuildError> {
         let args = args.iter().map(|arg| OsString::from(arg.as_ref())).collect();
-        let env = environment::for_source();
+        let env = self.environment.clone();
         self.run_program(&Program { path: tool.into(), args, env, stack_bytes: Program::USUAL_STACK_BYTES }, folder)
     }
 
@@ -57,28 +71,24 @@ impl<'a> Tools<'a> {
         Ok(if run.ending == Ending::Exited(0) { run.stdout } else { String::new() })
     }
 
-    /// The language's compiler or interpreter.
-    pub(super) fn find(&mut self, language: Language) -> Result<PathBuf, BuildError> {
-        if let Some((_, tool)) = self.found.as_ref().filter(|(known, _)| *known == language) {
-            return Ok(tool.clone());
+    /// The first of the tools that is installed, if any is.
+    pub(super) fn find(&mut self, search: ToolSearch) -> Result<Option<PathBuf>, BuildError> {
+        if let Some((last_search, tool)) = &self.found
+            && *last_search == search
+        {
+            return Ok(Some(tool.clone()));
         }
-        let tool = self.search(language)?;
-        self.found = Some((language, tool.clone()));
-        Ok(tool)
-    }
-
-    fn search(&mut self, language: Language) -> Result<PathBuf, BuildError> {
-        for tool in language.tools().iter().filter_map(|name| which::which(name).ok()) {
-            let tool = path::absolute(tool)?;
-            if !matches!(language, Language::Python | Language::PyPy) {
-                return Ok(tool);
+        for on_path in search.names.iter().filter_map(|name| which::which(name).ok()) {
+            let mut tool = path::absolute(on_path)?;
+            if let Some(args) = search.ask_for_real_path {
+                tool = self.ask(&tool, args)?.into();
+                if !tool.is_file() {
+                    continue;
+                }
             }
-            // What is on the PATH may be a slow version manager's script, Python 2, or a stub that opens a shop.
-            let real = PathBuf::from(self.ask(&tool, &["-I", "-c", PRINT_PYTHON_3_PATH])?);
-            if real.is_file() {
-                return Ok(real);
-            }
+            self.found = Some((search, tool.clone()));
+            return Ok(Some(tool));
         }
-        Err(BuildError::Setup(language.missing()))
+        Ok(None)
     }
 }

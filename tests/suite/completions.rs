@@ -6,9 +6,10 @@ use std::process::Command;
 use crate::support::run;
 
 /// A line up to the cursor, and what the shell must offer. The folder holds only `sol.cpp`.
-const LINES: [(&str, &str); 7] = [
+const LINES: [(&str, &str); 8] = [
     ("gridstep ju", "judge"),
     ("gridstep judge ga", "garden"),
+    ("gridstep judge 1714", "17140 17142 17143 17144"),
     ("gridstep --lang ko show fi", "firestorm"),
     ("gridstep judge garden so", "sol.cpp"),
     ("gridstep judge garden sol.cpp --rep", "--report"),

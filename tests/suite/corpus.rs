@@ -1,10 +1,10 @@
-//! The judge against programs written apart from the models: `tests/solutions`, and the wrong ones that packages hold.
+//! The judge against programs written apart from the wrong simulations: `tests/solutions`, and the wrong ones that packages hold.
 //! Each begins with `expect: PROBLEM VERDICT MISTAKE`, and may add `within ROWSxCOLS`, the smallest failing board.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use walkdir::WalkDir;
 
 use crate::support::{self, problem, repository, run, solved};
@@ -35,7 +35,20 @@ fn the_corpus_has_a_program_for_each_mistake() {
     assert_eq!((expected.len(), programs().len()), (39 + 1, 104));
 }
 
+/// All programs, or if `ONLY` is set, those whose path holds one of its words. Commas stand between the words.
+fn chosen_programs() -> Vec<Program> {
+    let only = std::env::var("ONLY").unwrap_or_default();
+    let mut chosen = programs();
+    chosen.retain(|program| only.split(',').any(|part| program.name().contains(part)));
+    assert!(!chosen.is_empty(), "ONLY matches no program");
+    chosen
+}
+
 impl Program {
+    fn name(&self) -> String {
+        self.path.strip_prefix(repository("")).unwrap().to_string_lossy().into_owned()
+    }
+
     fn judge(&self, flags: &[&str]) -> Value {
         let (number, verdict) = (&self.expectation[0], &self.expectation[1]);
         let mut args = vec!["judge", number, self.path.to_str().unwrap(), "--json"];
@@ -58,13 +71,24 @@ impl Program {
         ["py", "java", "js"].iter().any(|ending| self.path.extension().unwrap() == *ending)
     }
 
-    /// Within twice the cells of the smallest board known, or with none given, no more than 8 × 8.
+    /// Whether a wrong program has a counterexample within twice the cells of the smallest board known, or with none
+    /// given, of no more than 8 × 8. A time-out is not shrunk, but it must have its counterexample too.
     fn is_shrunk(&self, report: &Value) -> bool {
+        let size = &report["counterexample"]["size"];
+        let (Some(rows), Some(cols)) = (size[0].as_u64(), size[1].as_u64()) else {
+            return self.expectation[1] == "accepted";
+        };
         let cells = |size: &str| size.split('x').map(|side| side.parse::<u64>().unwrap()).product::<u64>();
         let most = self.expectation.get(4).map_or(64, |size| 2 * cells(size));
-        let side = |at: usize| report["counterexample"]["size"][at].as_u64().unwrap_or(0);
-        report["verdict"] == "time-limit" || side(0) * side(1) <= most
+        self.expectation[1] == "time-limit" || (1..=most).contains(&(rows * cols))
     }
+}
+
+#[test]
+fn a_wrong_program_without_a_small_counterexample_does_not_count_as_shrunk() {
+    let program = Program { path: PathBuf::new(), expectation: ["1", "wrong-answer", "-"].map(String::from).to_vec() };
+    let sizes = [json!(null), json!({ "size": [9, 8] }), json!({ "size": [8, 8] })];
+    assert_eq!(sizes.map(|case| program.is_shrunk(&json!({ "counterexample": case }))), [false, false, true]);
 }
 
 fn named(report: &Value) -> String {
@@ -73,7 +97,7 @@ fn named(report: &Value) -> String {
 
 /// Where a clock has had a say, only the verdict and the names must be the same.
 fn is_alike(warm: &Value, cold: &Value) -> bool {
-    let is_timed = cold["verdict"] == "time-limit" || cold["notes"].to_string().contains("effort limit");
+    let is_timed = cold["notes"].to_string().contains("effort limit");
     let is_the_same = unmeasured(warm.clone()) == unmeasured(cold.clone());
     is_the_same || (is_timed && warm["verdict"] == cold["verdict"] && named(warm) == named(cold))
 }
@@ -82,18 +106,10 @@ fn is_alike(warm: &Value, cold: &Value) -> bool {
 #[ignore = "needs every toolchain"]
 fn each_program_gets_its_verdict_and_its_name() {
     let (mut faults, mut names) = (Vec::new(), [0; 4]);
-    let only = std::env::var("ONLY").unwrap_or_default();
-    let is_also_cold = std::env::var_os("ALSO_COLD").is_some();
-    for program in programs() {
-        let name = program.path.strip_prefix(repository("")).unwrap().to_string_lossy();
-        if !only.split(',').any(|part| name.contains(part)) {
-            continue;
-        }
+    for program in chosen_programs() {
+        let name = program.name();
         let (number, verdict, mistake) = (&program.expectation[0], &program.expectation[1], &program.expectation[2]);
         let report = program.judge(&[]);
-        if is_also_cold && program.has_runtime() && !is_alike(&report, &program.judge(&["--cold"])) {
-            faults.push(format!("{name}: the cold report differs"));
-        }
         let (found, case) = (&*named(&report), &report["counterexample"]);
         let seen = crate::findings::ids_and_lines(&report);
         println!("{name:60} {:15} {found:24} {} {seen}", report["verdict"].as_str().unwrap(), case["size"]);
@@ -114,7 +130,19 @@ fn each_program_gets_its_verdict_and_its_name() {
     let [right, rightly_none, missing, wrong] = names;
     println!("names: {right} right, {missing} missing, {wrong} false; rightly none for {rightly_none}");
     assert_eq!(faults, [""; 0]);
-    assert_ne!(names, [0; 4], "ONLY matches no program");
+}
+
+#[test]
+#[ignore = "needs Python, PyPy, Java and Node.js"]
+fn each_report_is_the_same_when_every_run_is_cold() {
+    let mut programs = chosen_programs();
+    // The report on a time-out rests on measured times, which are never the same twice.
+    programs.retain(|program| program.has_runtime() && program.expectation[1] != "time-limit");
+    assert!(!programs.is_empty(), "ONLY matches no program that can run warm");
+    for program in programs {
+        let (warm, cold) = (program.judge(&[]), program.judge(&["--cold"]));
+        assert!(is_alike(&warm, &cold), "{}\n{warm}\n{cold}", program.name());
+    }
 }
 
 #[test]

@@ -73,5 +73,5 @@ fn what_cannot_be_shown_is_said() {
     with("blast-in-place", "1 1 999999999999\nO\n").assert_refused("within the official limits");
     with("blast-in-plase", "1 1 2\nO\n").assert_refused("blast-in-place");
     with("digit-zero", "1 1 2\nO\n").assert_refused("no steps of its own");
-    run(&["replay", "14502", "--mistake=x"], "").assert_refused("but no solver");
+    run(&["replay", "14502", "--mistake=x"], "").assert_refused("leave out --mistake");
 }

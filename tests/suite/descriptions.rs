@@ -181,7 +181,7 @@ fn a_line_of_no_values_is_blank() {
 #[test]
 fn the_catalogue_is_listed_found_and_shown_ready_to_copy() {
     let (folder, list) = (tempfile::tempdir().unwrap(), run(&["list"], "").stdout);
-    assert_eq!(list.split_once("\n\n").unwrap().1.lines().count(), 1 + 58);
+    assert_eq!(list.lines().filter(|line| line.contains(" MB ")).count(), 58);
     assert!(list.contains("17142  0.25 s, 512 MB   Laboratory 3 (연구소 3)"), "{list}");
 
     let shown = run(&["show", "14502"], "").stdout;
@@ -200,8 +200,8 @@ fn the_catalogue_is_listed_found_and_shown_ready_to_copy() {
     run(&["show", "absent.grid"], "").assert_refused("cannot read absent.grid");
     run(&["generate", "14502", "--seed=1", "--set=N=9"], "").assert_refused("N must be from 3 to 8");
     run(&["generate", "15686", "--seed=1", "--set=N=2,M=9"], "").assert_refused("no input with those values");
-    for verb in [&["solve", "14502"][..], &["replay", "14502"]] {
-        run_in(folder.path(), verb).assert_refused("but no solver");
+    for verb in [["solve", "내 문제.GRID"], ["replay", "내 문제.GRID"]] {
+        run_in(folder.path(), &verb).assert_refused("but no solver");
     }
 }
 

@@ -125,7 +125,8 @@ fn a_kattis_package_has_what_domjudge_reads() {
 #[test]
 fn a_described_problem_needs_a_reference_and_a_format_without_a_statement() {
     let folder = tempfile::tempdir().unwrap();
-    let export = |flags: &[&str]| run_in(folder.path(), &[&["export", "14502"], flags].concat());
+    let maze = crate::support::repository("examples/maze/maze.grid");
+    let export = |flags: &[&str]| run_in(folder.path(), &[&["export", maze.to_str().unwrap()], flags].concat());
     export(&["--format=zip", "-o", "a.zip"]).assert_refused("add --against FILE");
     export(&["--format=fps", "-o", "a.xml"]).assert_refused("needs a statement");
     export(&["--format=oj", "-o", "a", "--against=absent.py"]).assert_refused("cannot read absent.py");

@@ -1,4 +1,4 @@
-//! `grade`. The rules for marking one solution have unit tests, in `src/judge/suite`.
+//! `grade`. The rules for marking one solution have unit tests, in `src/judge/grading`.
 
 use std::fs;
 
@@ -131,7 +131,8 @@ fn a_missing_toolchain_gives_no_mark() {
 
 #[test]
 fn a_slip_is_refused_before_anything_runs() {
-    let folder = folder_with(&[("class/a.py", "print(1)\n"), ("essays/a.txt", ""), ("class.zip", "")]);
+    let folder =
+        folder_with(&[("class/a.py", "print(1)\n"), ("essays/a.txt", ""), ("class.zip", ""), ("sum.grid", SUM)]);
     let slips = [
         ("garden absent", "cannot read absent"),
         ("garden class.zip", "unpack an archive first"),
@@ -139,7 +140,7 @@ fn a_slip_is_refused_before_anything_runs() {
         ("garden class --csv class/a.py", "is the input"),
         ("garden class --csv essays", "essays"),
         ("garden class --reports class.zip", "class.zip"),
-        ("14502 class", "add --against FILE"),
+        ("sum.grid class", "add --against FILE"),
     ];
     for (words, reason) in slips {
         let ran = grade(&folder, words);

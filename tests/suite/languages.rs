@@ -124,7 +124,7 @@ fn the_stand_in_for_gccs_header_has_what_contest_code_uses() {
     let uses = "double a = DBL_MAX; std::time_t b; std::variant<int> c; std::regex d; std::valarray<int> e;";
     let mut compiler = crate::support::piped("g++");
     compiler.args(["-std=gnu++20", "-fsyntax-only", "-xc++", "-", "-include"]);
-    let ran = feed(compiler.arg(repository("src/toolchain/recipe/stdc++.h")), uses);
+    let ran = feed(compiler.arg(repository("src/toolchain/language/c/stdc++.h")), uses);
     assert_eq!(ran.code, 0, "{ran:?}");
 }
 

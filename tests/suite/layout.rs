@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use gridstep::judge::Language;
 use walkdir::WalkDir;
 
 use crate::support::{entries, repository};
 
 /// From the bottom up. A folder may use those in the layers below its own.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 12] = [
     &["message"],
     &["compute"],
     &["grid"],
@@ -18,8 +19,10 @@ const LAYERS: [&[&str]; 10] = [
     &["process"],
     &["toolchain"],
     &["description"],
+    &["solver"],
     &["export", "judge", "replay"],
     &["problems"],
+    &["catalogue"],
 ];
 
 type Module = Vec<String>;
@@ -31,7 +34,7 @@ fn modules(root: &Path) -> BTreeMap<Module, String> {
         let parts = file.strip_prefix(root).unwrap().with_extension("");
         let mut module: Module = parts.iter().map(|part| part.to_str().unwrap().to_owned()).collect();
         module.pop_if(|last| ["mod", "lib", "main"].contains(&last.as_str()));
-        let is_skipped = module.iter().any(|part| part == "bin" || part == "tests");
+        let is_skipped = module.iter().any(|part| ["bin", "tests", "contract"].contains(&part.as_str()));
         if file.extension().is_some_and(|ending| ending == "rs") && !is_skipped {
             let source = fs::read_to_string(&file).unwrap();
             let lines = source.lines().take_while(|line| *line != "mod tests {");
@@ -96,4 +99,21 @@ fn the_architecture_page_shows_every_folder() {
     for name in entries(&repository("src")).into_iter().filter(|name| name != "lib.rs") {
         assert!(page.contains(&format!(" {name}/")), "{name}");
     }
+}
+
+#[test]
+fn only_its_own_folder_names_a_language() {
+    let names: Vec<_> = Language::ALL.iter().map(|language| format!("Language::{language:?}")).collect();
+    let modules = modules(&repository("src"));
+    let naming = modules.iter().filter(|(_, code)| names.iter().any(|name| code.contains(name)));
+    let folders: BTreeSet<_> = naming.map(|(module, _)| module[..2].join("/")).collect();
+    assert_eq!(folders, BTreeSet::from(["toolchain/language".to_owned()]));
+}
+
+#[test]
+fn only_the_judges_report_holds_sentences() {
+    let modules = modules(&repository("src/judge"));
+    let worded = modules.iter().filter(|(_, code)| code.contains(|c| ('가'..='힣').contains(&c)));
+    let folders: BTreeSet<_> = worded.map(|(module, _)| module[0].as_str()).collect();
+    assert_eq!(folders, BTreeSet::from(["fake", "report"]));
 }

@@ -3,6 +3,7 @@
 
 mod against;
 mod boards;
+mod catalogue;
 #[cfg(unix)]
 mod completions;
 mod corpus;

@@ -34,7 +34,7 @@ fn run_examples(needs_a_toolchain: bool) -> usize {
     let mut count = 0;
     for page in pages() {
         let (folder, text) = (tempfile::tempdir().unwrap(), fs::read_to_string(repository(&page)).unwrap());
-        for part in ["examples/inputs", "examples/solutions", "examples/maze"] {
+        for part in ["examples/inputs", "examples/solutions", "examples/maze", "examples/dust"] {
             fs::create_dir_all(folder.path().join(part)).unwrap();
             for name in entries(&repository(part)) {
                 fs::copy(repository(part).join(&name), folder.path().join(part).join(&name)).unwrap();
@@ -103,9 +103,13 @@ fn the_manual_lists_the_programs_mistakes() {
 #[test]
 fn every_verb_has_an_example_a_completion_and_a_place_in_the_man_page() {
     let (man, script) = (run(&["man"], "").stdout, run(&["completions", "bash"], "").stdout);
+    // The first list of words in the script is what it offers after `gridstep` itself.
+    let first_words = script.split_once("opts=\"-").unwrap().1.lines().next().unwrap();
+    let offered: Vec<_> = first_words.split([' ', '"']).collect();
     for verb in "solve judge grade replay validate generate export list show completions man".split(' ') {
         assert!(run(&[verb, "--help"], "").stdout.contains(&format!("\n  gridstep {verb}")));
-        assert!(man.contains(&format!("GRIDSTEP {}", verb.to_uppercase())) && script.contains(verb));
+        assert!(man.contains(&format!("GRIDSTEP {}", verb.to_uppercase())), "{verb}");
+        assert!(offered.contains(&verb), "{verb} is not among {offered:?}");
     }
     assert!(script.contains("bombardment") && run(&[], "").stdout.contains("gridstep replay garden --example"));
 }

@@ -53,7 +53,8 @@ fn a_problem_goes_by_name_or_number_and_a_near_miss_gets_a_suggestion() {
     }
     run(&["solve", "firestrom"], "").assert_refused("did you mean firestorm?");
     assert!(run(&["show", "파이어스톰"], "").stdout.starts_with("# firestorm"));
-    run(&["solve", "마법사"], "").assert_refused("did you mean \"마법사 상어와 파이어스톰\"?");
+    run(&["solve", "마법사"], "").assert_refused("one of these?\n  firestorm 마법사 상어와 파이어스톰\n  20056 ");
+    run(&["solve", "파이어볼"], "").assert_refused("one of these?\n  20056 마법사 상어와 파이어볼 (Fireballs)\n`");
     run(&["solve", "2"], "").assert_refused("there is no problem");
     run(&["solve", "20085"], "").assert_refused("did you mean 20058?");
     run(&["solve", "\x1b[2J"], "").assert_refused("no problem \"␛[2J\"; choose from firestorm");

@@ -35,33 +35,26 @@ fn java(before: &str, after: &str) -> String {
     let right = right_source("java").replace("public class", "class").replace("void main(", "void solve(");
     let main =
         format!("public static void main(String[] a) throws Exception {{ {before} Bomberman.solve(a); {after} }}");
-    format!("{right}\npublic class Main {{ static int runs; {main} }}")
+    format!("{right}\npublic class Main {{ {main} }}")
 }
 
-/// Each is right when it runs cold, and would fail if it saw what an earlier run left.
-fn untidy_solutions() -> Vec<(&'static str, String)> {
+/// Each of these would fail if it saw what an earlier run left. Where a warm runtime cannot undo that, it must
+/// hand them over to cold runs. The unit tests of `judge::world::launch::warm` have those that stay warm.
+#[test]
+#[ignore = "needs Python, Java and Node.js"]
+fn a_solution_that_leaves_something_behind_is_still_accepted() {
     let once = |place: &str| format!("assert not hasattr({place}, 'mark')\n{place}.mark = 1");
-    vec![
-        ("a.py", python(&format!("import math\n{}", once("math")), "")),
-        ("a.py", python(&format!("import collections\n{}", once("collections.Counter")), "")),
+    let solutions = [
+        ("a.py", python(&format!("import math, collections\n{}\n{}", once("math"), once("collections.Counter")), "")),
         ("a.py", python("import os\nassert 'MARK' not in os.environ\nos.environ['MARK'] = '1'", "")),
-        ("a.py", python("import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(5000)", "")),
         ("a.py", python("open('left', 'x').close()", "")),
         ("a.py", python("import os, sys\nsys.stdin = open(0)", "sys.stdout.flush()\nos._exit(0)")),
         ("a.py", python("import threading", "threading.Thread(target=threading.Event().wait, daemon=True).start()")),
-        ("a.js", node("if (Array.prototype.mark || globalThis.mark) throw 1; Array.prototype.mark = mark = 1;", "")),
         ("a.js", node("if (require('fs').mark) throw 1; require('fs').mark = 1;", "")),
-        ("a.js", node("", "try { process.exit(); } finally { console.log('never'); }")),
-        ("a.java", java("if (++runs > 1) return;", "try { System.exit(0); } finally { System.out.print(1); }")),
         ("a.java", java("if (System.setProperty(\"mark\", \"1\") != null) return;", "")),
         ("a.java", java("System.setIn(new java.io.FileInputStream(java.io.FileDescriptor.in));", "")),
-    ]
-}
-
-#[test]
-#[ignore = "needs Python, Java and Node.js"]
-fn each_case_sees_fresh_state() {
-    for (name, source) in untidy_solutions() {
+    ];
+    for (name, source) in solutions {
         let report = judge(name, &source, &["--cases=8"]);
         assert!(report["verdict"] == "accepted" && report["passed"] == 8, "{source}\n{report}");
     }

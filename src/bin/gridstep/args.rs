@@ -29,8 +29,9 @@ pub enum Verb {
     Solve(solve::Args),
     /// Test your own solution: find a failing input, shrink it and name the mistake
     #[command(after_help = "Examples:
+  gridstep judge 17144 mine.py
   gridstep judge bomberman sol.cpp
-  gridstep judge 14502 mine.py --against accepted.cpp
+  gridstep judge 14503 mine.py --against accepted.cpp
   gridstep judge my-problem.grid mine.java --against friend.py
   gridstep judge garden sol.py --language pypy --report why.html
   gridstep judge firestorm -- ./my-program --flag")]
@@ -41,7 +42,7 @@ pub enum Verb {
 
 Examples:
   gridstep grade bomberman week3 --csv marks.csv --reports pages
-  gridstep grade 14502 week4 --against accepted.cpp"
+  gridstep grade 14503 week4 --against accepted.cpp"
     )]
     Grade(grade::Args),
     /// Watch an input step by step, or save it as a page or a picture
@@ -63,13 +64,13 @@ Examples:
     #[command(after_help = "Examples:
   gridstep export garden --format fps -o garden.xml
   gridstep export garden --format kattis -o garden
-  gridstep export 14502 --against accepted.cpp --format zip -o tests.zip")]
+  gridstep export 14503 --against accepted.cpp --format zip -o tests.zip")]
     Export(export::Args),
-    /// List the built-in problems, and the catalogue of described ones
+    /// List the problems that gridstep knows
     #[command(after_help = "Example:
   gridstep list --lang ko")]
     List,
-    /// Print a problem's rules, formats, limits and worked examples, or its description
+    /// Print a problem's rules, its input's format and its limits
     #[command(after_help = "Examples:
   gridstep show 20058
   gridstep show 14503 > my-problem.grid

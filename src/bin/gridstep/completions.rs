@@ -24,11 +24,13 @@ pub fn run(shell: Shell) -> Result<Outcome> {
 
 /// The parser itself takes any word as a problem, so that it can suggest a near miss.
 fn with_problem_names() -> Command {
-    let names = || PossibleValuesParser::new(gridstep::problems::all().iter().map(|problem| problem.info().name()));
+    let names: Vec<_> = gridstep::catalogue::all().iter().map(|problem| problem.info().name()).collect();
     let mut command = Cli::command();
     command.build();
     command.mut_subcommands(|verb| {
-        verb.mut_args(|arg| if arg.get_id() == "problem" { arg.value_parser(names()) } else { arg })
+        verb.mut_args(
+            |arg| if arg.get_id() == "problem" { arg.value_parser(PossibleValuesParser::new(&names)) } else { arg },
+        )
     })
 }
 

@@ -1,10 +1,10 @@
 //! `gridstep`, `gridstep list` and `gridstep show`
 
 use anyhow::Result;
-use gridstep::Lang;
-use gridstep::description::Description;
+use gridstep::catalogue::{self, GridProblem};
 use gridstep::mistake::Advice;
 use gridstep::text::printable;
+use gridstep::{AnyProblem, Lang};
 
 use crate::console::{self, Console, Outcome};
 use crate::problem::{PROBLEM_HELP, Problem};
@@ -21,31 +21,29 @@ pub struct Args {
 
 pub fn welcome(console: Console) -> Result<Outcome> {
     console::print(console.lang.pick(
-        "gridstep solves, replays and judges four grid simulations from Baekjoon Online Judge,
-and judges any other grid problem against an accepted solution.
+        "gridstep judges your solution to a grid problem offline, down to a tiny input on which it fails.
 
 Try this first:
   gridstep replay garden --example    watch a simulation, step by step
 
 Then:
   gridstep list                       the problems
-  gridstep judge bomberman sol.cpp    find out why your solution is wrong
-  gridstep judge 14502 mine.py --against accepted.cpp
-                                      the same, for a problem of the catalogue
+  gridstep judge 17144 mine.py        find out why your solution is wrong
+  gridstep judge 14503 mine.py --against accepted.cpp
+                                      the same, for a problem that gridstep does not solve
   gridstep grade bomberman FOLDER     mark a whole class
   gridstep --help                     everything else
 ",
-        "gridstep은 백준의 격자 시뮬레이션 네 문제를 풀고, 재생하고, 채점합니다.
-다른 격자 문제도 맞은 풀이와 비교해서 채점합니다.
+        "gridstep은 격자 문제의 풀이를 인터넷 없이 채점하고, 아주 작은 반례를 찾아 줍니다.
 
 먼저 이것부터 해 보세요:
   gridstep replay garden --example    시뮬레이션을 한 단계씩 봅니다
 
 그다음에는:
   gridstep list                       문제 목록을 봅니다
-  gridstep judge bomberman sol.cpp    내 풀이가 왜 틀렸는지 찾습니다
-  gridstep judge 14502 mine.py --against accepted.cpp
-                                      문제 모음에 있는 문제도 채점합니다
+  gridstep judge 17144 mine.py        내 풀이가 왜 틀렸는지 찾습니다
+  gridstep judge 14503 mine.py --against accepted.cpp
+                                      gridstep이 직접 풀지 않는 문제도 채점합니다
   gridstep grade bomberman FOLDER     한 반의 풀이를 한꺼번에 채점합니다
   gridstep --help                     나머지 기능을 봅니다
 ",
@@ -53,33 +51,41 @@ Then:
 }
 
 pub fn list(console: Console) -> Result<Outcome> {
-    let lines = gridstep::problems::all().iter().map(|problem| {
-        let info = problem.info();
-        let number = info.number().map_or_else(String::new, |number| number.to_string());
-        format!("{:13}{number:7}{} ({})\n", info.name(), info.summary(console.lang), info.original_title())
-    });
-    let heading = console.lang.pick(
-        "\nThe catalogue: judge these with --against ACCEPTED_SOLUTION. `gridstep show NUMBER` prints a description.\n",
-        "\n문제 모음: --against 옵션으로 맞은 풀이를 주면 채점할 수 있습니다. 입력 명세는 `gridstep show 번호`로 봅니다.\n",
+    let lang = console.lang;
+    let (solved, unsolved): (Vec<_>, Vec<_>) = catalogue::all().into_iter().partition(GridProblem::has_solver);
+    let mut text = String::new();
+    for problem in &solved {
+        text += &list_entry(problem, lang);
+    }
+    text += lang.pick(
+        "\ngridstep solves those itself. Judge these with --against ACCEPTED_SOLUTION:\n",
+        "\n위 문제는 gridstep이 직접 풉니다. 아래 문제는 --against 옵션으로 맞은 풀이를 주면 채점할 수 있습니다.\n",
     );
-    let catalogue = Description::catalogue().into_iter().map(|description| {
-        let info = description.info();
-        let allowance = format!("{} s, {} MB", info.time_limit().as_secs_f64(), info.memory_limit_mib());
-        let (title, english) = (info.original_title(), info.summary(Lang::En));
-        let titles = console.lang.pick(format!("{english} ({title})"), title.to_owned());
-        format!("{:7}{allowance:17}{titles}\n", info.name())
-    });
-    console::print(&lines.chain([heading.to_owned()]).chain(catalogue).collect::<String>())
+    for problem in &unsolved {
+        text += &list_entry(problem, lang);
+    }
+    console::print(&text)
+}
+
+fn list_entry(problem: &GridProblem, lang: Lang) -> String {
+    let info = problem.info();
+    let (name, summary, title) = (info.name(), info.summary(lang), info.original_title());
+    let titles = if summary == title { title.to_owned() } else { format!("{summary} ({title})") };
+    match info.number().map(|number| number.to_string()).filter(|number| number != name) {
+        Some(number) => format!("{name:13}{number:11}{titles}\n"),
+        None => {
+            let allowance = format!("{} s, {} MB", info.time_limit().as_secs_f64(), info.memory_limit_mib());
+            format!("{name:7}{allowance:17}{titles}\n")
+        }
+    }
 }
 
 pub fn show(args: &Args, console: Console) -> Result<Outcome> {
     let (problem, lang) = (Problem::find(&args.problem, console)?, console.lang);
-    let particular = match problem {
-        Problem::BuiltIn(problem) if args.mistakes => problem.mistakes(),
-        Problem::BuiltIn(problem) => return console::print(&problem.statement(lang)),
-        Problem::Described(..) if args.mistakes => Vec::new(),
-        Problem::Described(description, _) => return console::print(&safe_to_show(description.text())),
-    };
+    if !args.mistakes {
+        return console::print(&safe_to_show(&problem.statement(lang)));
+    }
+    let particular = problem.tuned().map(AnyProblem::mistakes).unwrap_or_default();
     let mistakes = particular.into_iter().chain([Advice::debug_output()]);
     let entries = mistakes.map(|advice| {
         format!("- `{}`: {}\n  {}\n", advice.id(), advice.explanation().get(lang), advice.hint().get(lang))

@@ -23,7 +23,7 @@ pub struct Args {
     /// Up to 5×5, up to 12×12, or the official maximum
     #[arg(long, default_value = "small", ignore_case = true)]
     size: SizeName,
-    /// Fix a dimension by its name in `gridstep show`, such as N=10; for a built-in problem it may pass the official limit
+    /// Fix a dimension by its name in `gridstep show`, such as N=10; with a tuned engine it may pass the official limit
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting, value_delimiter = ',')]
     set: Vec<(String, u64)>,
     /// Explain the shapes
@@ -47,10 +47,7 @@ fn setting(text: &str) -> Result<(String, u64), Expected> {
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = Problem::find(&args.problem, console)?;
     if args.list_shapes {
-        let shapes = match &problem {
-            Problem::BuiltIn(problem) => problem.shapes(),
-            Problem::Described(description, _) => description.shapes(),
-        };
+        let shapes = problem.shapes();
         let lines = shapes.iter().map(|(name, purpose)| format!("{name:16}{}\n", purpose.get(console.lang)));
         return console::print(&lines.collect::<String>());
     }
@@ -67,11 +64,5 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     });
     let draw = args.set.iter().fold(Draw::new(seed, size), |draw, (name, value)| draw.with_value(name, *value));
     let shape = args.shape.as_deref();
-    console::stream(|out| match &problem {
-        Problem::BuiltIn(problem) => problem.generate(shape, draw, out).map_err(|error| console.failure(error, "")),
-        Problem::Described(description, name) => {
-            let input = description.generate(shape, draw).map_err(|error| console.refusal(&error, name))?;
-            Ok(out.write_all(input.as_bytes())?)
-        }
-    })
+    console::stream(|out| problem.generate(shape, draw, out).map_err(|error| console.failure(error, problem.name())))
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use gridstep::judge::Language;
-use gridstep::{AnyProblem, InputError, text};
+use gridstep::{InputError, text};
 use memmap2::{Mmap, MmapOptions};
 
 use crate::console::{Console, shown, tell};
@@ -47,8 +47,8 @@ impl Deref for Source {
 }
 
 impl Source {
-    pub fn example(problem: &dyn AnyProblem) -> Self {
-        Source { name: "example".to_owned(), refusal: None, bytes: Bytes::Read(problem.example().into()) }
+    pub fn example(text: &str) -> Self {
+        Source { name: "example".to_owned(), refusal: None, bytes: Bytes::Read(text.into()) }
     }
 
     /// Reads a file, or standard input for no path or `-`. An input whose start is hopeless is read no further.

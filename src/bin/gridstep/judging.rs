@@ -8,13 +8,14 @@ use gridstep::judge::{JudgeError, Language, Settings, Solution};
 use gridstep::{Text, text};
 
 use crate::console::{Console, Expected, Interrupted, shown};
+use crate::language_name::LanguageName;
 use crate::problem::Problem;
 use crate::{case_files, ending};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Reference {
-    /// An accepted solution, whose answers count as right; for a problem that is not built in
+    /// An accepted solution, whose answers count as right, in place of gridstep's own
     #[arg(long, value_name = "SOURCE")]
     pub against: Option<PathBuf>,
     /// That solution's language [default: from its ending]
@@ -45,26 +46,9 @@ pub struct Flags {
     /// How many cases run at once [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// Start Python, Java or Node.js anew for every case, the small ones too
+    /// Start a new process for every case, even where a runtime could stay up for the small ones
     #[arg(long)]
     cold: bool,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum LanguageName {
-    C,
-    #[value(aliases = ["c++", "cpp17", "c++17"])]
-    Cpp,
-    #[value(alias = "c++20")]
-    Cpp20,
-    Rust,
-    Java,
-    #[value(alias = "python3")]
-    Python,
-    #[value(alias = "pypy3")]
-    Pypy,
-    #[value(aliases = ["js", "javascript", "nodejs"])]
-    Node,
 }
 
 fn seconds(text: &str) -> Result<Duration, Expected> {
@@ -77,54 +61,32 @@ fn seconds(text: &str) -> Result<Duration, Expected> {
     )))
 }
 
-impl From<LanguageName> for Language {
-    fn from(name: LanguageName) -> Self {
-        match name {
-            LanguageName::C => Language::C,
-            LanguageName::Cpp => Language::Cpp,
-            LanguageName::Cpp20 => Language::Cpp20,
-            LanguageName::Rust => Language::Rust,
-            LanguageName::Java => Language::Java,
-            LanguageName::Python => Language::Python,
-            LanguageName::Pypy => Language::PyPy,
-            LanguageName::Node => Language::Node,
-        }
-    }
-}
-
 impl Reference {
     pub fn solution(&self) -> Option<Solution> {
         Some(Solution::Source(self.against.clone()?, self.against_language.map(Into::into)))
     }
 
-    pub fn check(&self, problem: &Problem, console: Console) -> Result<()> {
-        match &self.against {
-            Some(_) if problem.is_built_in() => console.note(&text!(
-                "--against is not used, since gridstep solves this problem itself",
-                "gridstep이 직접 푸는 문제라서 --against는 쓰지 않습니다"
-            )),
-            Some(reference) => check_exists(reference, console)?,
-            None => {}
-        }
-        Ok(())
+    pub fn check(&self, console: Console) -> Result<()> {
+        self.against.as_deref().map_or(Ok(()), |reference| check_exists(reference, console))
     }
 
     /// What may help when it could not be started.
-    pub fn tip_for_setup(&self, problem: &Problem) -> Option<Text> {
-        let has_unknown_ending = self.against.as_deref().is_some_and(|path| Language::of_file(path).is_none());
-        let is_unclear = !problem.is_built_in() && self.against_language.is_none() && has_unknown_ending;
+    pub fn tip_for_setup(&self) -> Option<Text> {
+        let is_unclear = self.against.is_some() && self.language().is_none();
         is_unclear.then(|| text!("give --against-language", "--against-language로 알려 주세요"))
     }
 
     /// What may help when it has left cases unanswered.
     pub fn tip_for_dropped(&self) -> Option<Text> {
-        let language = self.against_language.map(Into::into).or_else(|| Language::of_file(self.against.as_ref()?));
-        (language == Some(Language::Python)).then(|| {
-            text!(
-                "The reference may finish more with --against-language pypy.",
-                "--against-language pypy를 붙이면 기준 풀이가 더 많은 케이스를 끝낼 수도 있습니다."
-            )
-        })
+        let faster = self.language()?.faster_runtime()?.id();
+        Some(text!(
+            "The reference may finish more with --against-language {faster}.",
+            "--against-language {faster} 옵션을 붙이면 기준 풀이가 더 많은 케이스를 끝낼 수도 있습니다."
+        ))
+    }
+
+    fn language(&self) -> Option<Language> {
+        self.against_language.map(Into::into).or_else(|| Language::of_file(self.against.as_ref()?))
     }
 
     /// Says how many cases of a suite it has left unanswered.
@@ -152,13 +114,13 @@ impl Flags {
 
     /// What may help when there are no right answers to be had.
     pub fn tip_for_setup(&self, problem: &Problem) -> Option<Text> {
-        if !problem.is_built_in() && self.reference.against.is_none() && self.tests.is_none() {
+        if !problem.has_solver() && self.reference.against.is_none() && self.tests.is_none() {
             return Some(text!(
                 "add --against FILE with an accepted solution, or --tests DIR with .in and .out files",
                 "맞은 풀이를 --against FILE로 주거나, .in과 .out 파일이 든 폴더를 --tests DIR로 주세요"
             ));
         }
-        self.reference.tip_for_setup(problem)
+        self.reference.tip_for_setup()
     }
 }
 

@@ -14,6 +14,7 @@ mod input;
 mod judge;
 mod judging;
 mod korean_help;
+mod language_name;
 mod man_page;
 mod memory;
 mod problem;

@@ -14,13 +14,12 @@ use crate::problem::Problem;
 /// `solution` is what the heading calls it.
 pub fn save(problem: &Problem, report: &mut Report, solution: &str, page: &Path, console: Console) -> Result<()> {
     let lang = console.lang;
-    let (right, mistaken) = match (report.comparison.take(), &report.counterexample, problem) {
-        (Some([right, mistaken]), ..) => (Some(right), Some(mistaken)),
-        (None, Some(case), Problem::BuiltIn(problem)) => {
-            let scene = problem.scene(case.input.as_bytes(), &[], &Options::default());
-            (Some(scene.map_err(|error| console.refusal(&error, ""))?), None)
-        }
-        _ => (None, None),
+    let (right, mistaken) = match (report.comparison.take(), &report.counterexample) {
+        (Some([right, mistaken]), _) => (Some(right), Some(mistaken)),
+        // There is no right run without a solver, nor for a test of the user's that breaks the problem's rules.
+        // The rest of the page is still worth having.
+        (None, Some(case)) => (problem.scene(case.input.as_bytes(), &[], &Options::default()).ok(), None),
+        (None, None) => (None, None),
     };
     let runs = [
         (lang.pick("The right run", "올바른 진행"), right),

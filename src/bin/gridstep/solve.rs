@@ -7,17 +7,17 @@ use gridstep::{AnswerFormat, Engine, Options};
 
 use crate::console::{self, Console, Outcome};
 use crate::input::Source;
-use crate::problem::{BUILT_IN_HELP, Problem};
+use crate::problem::{Problem, SOLVED_PROBLEM_HELP};
 use crate::progress;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(help = BUILT_IN_HELP)]
+    #[arg(help = SOLVED_PROBLEM_HELP)]
     problem: String,
     /// The input [default: standard input]
     file: Option<PathBuf>,
-    /// The tuned solver, or the one that reads like the rules
+    /// The tuned solver, where there is one, or the one that reads like the rules
     #[arg(long, default_value = "fast", ignore_case = true)]
     engine: EngineName,
     /// Use at most this many threads [default: one for each core]
@@ -38,8 +38,8 @@ enum EngineName {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
-    let problem = Problem::built_in(&args.problem, "solve", console)?;
-    let source = Source::open(args.file.as_deref(), &Problem::BuiltIn(problem), console)?.whole(console)?;
+    let problem = Problem::with_solver(&args.problem, "solve", console)?;
+    let source = Source::open(args.file.as_deref(), &problem, console)?.whole(console)?;
     let engine = match args.engine {
         EngineName::Fast => Engine::Fast,
         EngineName::Reference => Engine::Reference,

@@ -7,8 +7,8 @@ use gridstep::{Lang, Text, text};
 
 use crate::args::{Cli, LangName};
 use crate::console::{self, Console, Expected};
-use crate::judging::LanguageName;
 use crate::korean_help;
+use crate::language_name::LanguageName;
 
 /// Prints the error, or the help that was asked for, and exits.
 pub fn exit(mut error: Error) -> ! {

@@ -21,12 +21,9 @@ pub struct Args {
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = Problem::find(&args.problem, console)?;
     let source = Source::open(args.file.as_deref(), &problem, console)?;
-    let violations = match (&source.refusal, &problem) {
-        (Some(refusal), _) => vec![refusal.clone()],
-        (None, Problem::BuiltIn(problem)) => problem.validate(&source),
-        (None, Problem::Described(description, name)) => {
-            description.validate(&source).map_err(|error| console.refusal(&error, name))?
-        }
+    let violations = match &source.refusal {
+        Some(refusal) => vec![refusal.clone()],
+        None => problem.validate(&source).map_err(|error| console.refusal(&error, problem.name()))?,
     };
     for violation in &violations {
         console.complain(&violation.render(&source.name, console.lang));

@@ -84,26 +84,34 @@ impl Block {
     /// The whole input, in the judge's format.
     pub fn print(&self, spec: &Spec) -> String {
         let mut text = String::new();
-        self.write(spec, ROOT, &mut text);
+        self.visit_lines(spec, ROOT, &mut |values, gap| write_line(values, gap, &mut text));
         text
     }
 
-    fn write(&self, spec: &Spec, scope: ScopeId, text: &mut String) {
+    /// The values of the whole input, in the order in which it prints them.
+    pub fn all_values(&self, spec: &Spec) -> Vec<Value> {
+        let mut all = Vec::new();
+        self.visit_lines(spec, ROOT, &mut |values, _| all.extend(values));
+        all
+    }
+
+    /// Calls `visit` with the values of each line, and with what stands between them.
+    fn visit_lines(&self, spec: &Spec, scope: ScopeId, visit: &mut dyn FnMut(&[Value], &str)) {
         let scope = &spec.scopes[scope];
         for item in &scope.items {
             match *item {
-                Item::Values(ref line) => write_line(&self.values[line.clone()], " ", text),
+                Item::Values(ref line) => visit(&self.values[line.clone()], " "),
                 Item::Board(index) => {
                     let (board, gap) = (&self.boards[index], if scope.boards[index].is_packed { "" } else { " " });
                     for row in 0..board.rows() {
-                        write_line(&board.cells[row * board.cols()..][..board.cols()], gap, text);
+                        visit(&board.cells[row * board.cols()..][..board.cols()], gap);
                     }
                 }
                 Item::List(index) => {
                     let list = &scope.lists[index];
-                    self.lists[index].iter().for_each(|block| block.write(spec, list.scope, text));
+                    self.lists[index].iter().for_each(|block| block.visit_lines(spec, list.scope, visit));
                     if let Length::Until(last_line) = &list.length {
-                        write_line(last_line, " ", text);
+                        visit(last_line, " ");
                     }
                 }
             }

@@ -1,8 +1,8 @@
 //! The part of a report that explains, as plain text.
 
 use super::plain::shown_run;
-use super::{Counterexample, Report, diff, seen};
-use crate::judge::findings::Finding;
+use super::{Counterexample, Report, diff, findings};
+use crate::judge::data::findings::Finding;
 use crate::message::{Lang, counted, printable, shortened};
 
 const MOST_SOURCE_CHARS: usize = 120;
@@ -11,7 +11,7 @@ impl Report {
     /// The end of the [details](Self::details): what is wrong and where, and any notes.
     pub fn diagnosis(&self, lang: Lang) -> String {
         let found = |is_about_form: bool| {
-            let findings = self.findings.iter().filter(move |(it, _)| it.seen.is_about_form() == is_about_form);
+            let findings = self.findings.iter().filter(move |(it, _)| it.kind.is_about_form() == is_about_form);
             findings.map(move |(finding, source_line)| shown_finding(finding, source_line.as_deref(), lang))
         };
         let named = self.mistakes.iter().map(|advice| {
@@ -46,7 +46,7 @@ impl Report {
     }
 
     fn what_else_was_observed(&self, lang: Lang) -> Option<String> {
-        let is_explained = |(finding, _): &(Finding, _)| finding.seen.is_a_cause();
+        let is_explained = |(finding, _): &(Finding, _)| finding.kind.is_a_cause();
         let is_unknown =
             self.counterexample.is_some() && self.mistakes.is_empty() && !self.findings.iter().any(is_explained);
         let unknown = if self.has_unexplained_rest {
@@ -81,5 +81,5 @@ impl Report {
 fn shown_finding(finding: &Finding, source_line: Option<&str>, lang: Lang) -> String {
     let quoted =
         finding.line.zip(source_line).map(|(n, text)| format!("  {n} | {}\n", shortened(text, MOST_SOURCE_CHARS)));
-    format!("{}\n{}", seen::message(finding).get(lang), quoted.unwrap_or_default())
+    format!("{}\n{}", findings::message(finding).get(lang), quoted.unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::judge::verdict::lines;
+use crate::judge::data::verdict::lines;
 use crate::message::{Lang, shortened};
 
 const MOST_ROWS: usize = 12;

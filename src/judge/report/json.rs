@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{Report, seen};
-use crate::judge::findings::Seen;
+use super::{Report, findings};
+use crate::judge::data::findings::FindingKind;
 use crate::message::{Lang, Text};
 use crate::process::Usage;
 use crate::toolchain::Language;
@@ -17,9 +17,9 @@ impl Report {
             json!({ "id": advice.id(), "message": advice.explanation().get(lang), "hint": advice.hint().get(lang) })
         });
         let findings = self.findings.iter().map(|(finding, _)| {
-            let message = seen::message(finding).get(lang).replace('\n', " ");
-            let mut entry = json!({ "id": finding.seen.id(), "message": message, "line": finding.line });
-            if let Seen::BoardDiffers(difference) = &finding.seen {
+            let message = findings::message(finding).get(lang).replace('\n', " ");
+            let mut entry = json!({ "id": finding.kind.id(), "message": message, "line": finding.line });
+            if let FindingKind::BoardDiffers(difference) = &finding.kind {
                 entry["step"] = json!(difference.step);
                 entry["cell"] = json!([difference.cell.0 + 1, difference.cell.1 + 1]);
             }

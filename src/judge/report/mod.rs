@@ -2,25 +2,28 @@
 
 mod diagnosis;
 mod diff;
-mod distrust;
+mod error;
+mod findings;
 mod json;
+mod own_boards;
 mod plain;
 mod reason;
-mod seen;
+mod reference;
 mod wording;
 
-pub(super) use self::distrust::Distrust;
+pub use self::error::JudgeError;
+use self::own_boards::OwnRun;
 pub use self::reason::Reason;
-use super::cause::Cause;
-use super::findings::{Finding, Findings, Note, Observation, Seen};
-use super::stages::{Outcome, Rejection};
-use super::verdict::Verdict;
+use super::data::cause::Cause;
+use super::data::findings::{Explanation, Finding, FindingKind, Note, Observation};
+use super::data::outcome::{Context, Rejection, Tally};
+use super::data::verdict::Verdict;
 use crate::message::Text;
 use crate::problem::Info;
 use crate::problem::mistake::Advice;
 use crate::problem::scene::Scene;
 use crate::process::{Limits, Run, Usage};
-use crate::toolchain::{Caveat, Language, Source};
+use crate::toolchain::{Caveat, Language, Refusal, Source};
 
 /// A valid input on which the solution fails.
 #[derive(Clone, Debug)]
@@ -73,7 +76,7 @@ pub struct Report {
     pub observations: Vec<Text>,
     /// Anything else that the reader should know.
     pub notes: Vec<Text>,
-    /// The right run and the mistaken one on the counterexample, if the mistake's model has steps.
+    /// The right run and the mistaken one on the counterexample, if the mistake can be played step by step.
     pub comparison: Option<[Box<dyn Scene>; 2]>,
     /// The boards that the solution itself printed or held on the counterexample.
     pub own_run: Option<Box<dyn Scene>>,
@@ -81,26 +84,28 @@ pub struct Report {
     pub first_wrong_step: Option<usize>,
     /// Another language in which the same source may pass.
     pub suggested_language: Option<Language>,
-    /// The program whose answers were taken as right, if the problem is described and there is one.
+    /// The program whose answers were taken as right, if one was given.
     pub reference: Option<String>,
     /// The cases that the reference did not answer within its limits. They are not among `cases`.
     pub dropped: usize,
-    /// Each with the text of its line.
+    /// Each finding, with the text of its line in the source.
     findings: Vec<(Finding, Option<String>)>,
+    /// These two, and `has_unexplained_rest`, are as in an [`Explanation`].
     with_files: Option<(Verdict, Run)>,
     bare_answer: Option<String>,
-    /// Whether nothing is wrong but what was looked past.
+    /// Whether nothing is wrong but the masking faults.
     is_rest_right: bool,
     has_unexplained_rest: bool,
-    /// Then its answers are not gridstep's, and it has no known mistakes of its own.
-    is_described: bool,
-    /// If not, a counterexample's rows are its lines.
+    /// Whether gridstep can solve the problem itself, and so can play the right run.
+    has_solver: bool,
+    /// Where the problem has no board, the rows of a counterexample are its lines.
     has_board: bool,
 }
 
 impl Report {
     /// The report on a solution that has failed nothing yet.
-    pub(super) fn new(problem: Info, language: Option<Language>, seed: u64, limits: Limits) -> Self {
+    pub(super) fn new(context: Context, language: Option<Language>, limits: Limits) -> Self {
+        let Context { problem, seed, reference, has_solver, has_board } = context;
         Report {
             problem,
             language,
@@ -119,124 +124,146 @@ impl Report {
             own_run: None,
             first_wrong_step: None,
             suggested_language: None,
-            reference: None,
+            reference,
             dropped: 0,
             findings: Vec::new(),
             with_files: None,
             bare_answer: None,
             is_rest_right: false,
             has_unexplained_rest: false,
-            is_described: false,
-            has_board: true,
+            has_solver,
+            has_board,
         }
     }
 
-    pub(super) fn of_described(self, reference: Option<String>, has_board: bool) -> Self {
-        Report { reference, is_described: true, has_board, ..self }
+    pub(super) fn with_compile_error(self, refusal: Refusal) -> Self {
+        let Refusal { message, caveat, compiles_as } = refusal;
+        let verdict = Verdict::CompileError;
+        Report { verdict, compiler_message: Some(message), suggested_language: compiles_as, ..self }.with_caveat(caveat)
     }
 
-    pub(super) fn with_compile_error(self, message: String) -> Self {
-        Report { verdict: Verdict::CompileError, compiler_message: Some(message), ..self }
-    }
-
-    /// For a file that no compiler was asked about.
-    pub(super) fn with_refusal(self, why: Text) -> Self {
+    /// For a file that is no source code, so that no compiler was asked about it.
+    pub(super) fn with_unreadable_source(self, why: Text) -> Self {
         Report { verdict: Verdict::CompileError, notes: vec![why], ..self }
+    }
+
+    /// Adds the line for which the real judge would refuse the source, whatever the verdict is here.
+    pub(super) fn with_refused_line(mut self, source: Option<&Source>) -> Self {
+        if let Some(line) = source.and_then(Source::line_against_main) {
+            self.findings.push(with_source_line(Finding { kind: FindingKind::NotMain, line: Some(line) }, source));
+        }
+        self
     }
 
     /// Says how the build differs from the real judge's, if that can matter to this verdict.
     pub(super) fn with_caveat(mut self, caveat: Option<Caveat>) -> Self {
-        let may_be_overflow = matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let Some(caveat) = caveat.filter(|&caveat| caveat != Caveat::NarrowLong || may_be_overflow) else {
-            return self;
-        };
-        if caveat == Caveat::NeedsCpp20 {
-            self.suggested_language = Some(Language::Cpp20);
+        let has_wrong_values = matches!(self.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        if let Some(caveat) = caveat.filter(|caveat| has_wrong_values || !caveat.affects_only_values) {
+            self.notes.push(caveat.words());
         }
-        self.notes.push(wording::note(&Note::Build(caveat)));
         self
     }
 
     /// Whether watching the counterexample step by step can show anything.
     pub fn is_worth_replaying(&self) -> bool {
-        let has_steps = !self.is_described || self.own_run.is_some();
-        let is_wrong_answer =
-            self.with_files.as_ref().map_or(self.verdict, |(verdict, _)| *verdict) == Verdict::WrongAnswer;
-        let prints_nothing = self.findings.iter().any(|(it, _)| matches!(it.seen, Seen::MissingLines { given: 0, .. }));
-        let has_answer = is_wrong_answer && !prints_nothing;
-        has_steps && !self.is_rest_right && (has_answer || self.own_run.is_some())
-    }
-
-    /// All that is known before the diagnosis.
-    pub(super) fn with_outcome<C>(self, Outcome { tally, rejection }: &Outcome<C>) -> Self {
-        let (cases, dropped) = (tally.passed, tally.unanswered);
-        let mut report = Report { cases, passed: cases, dropped, worst: tally.worst, ..self };
-        let mut notes = Vec::from_iter((dropped > 0).then_some(Note::Unanswered(dropped)));
-        match rejection {
-            Some(rejection) => report = report.with_rejection(rejection),
-            None => {
-                notes.extend((tally.invalid > 0).then_some(Note::Filtered(tally.invalid)));
-                notes.extend(tally.short_reach.map(Note::ShortReach));
-            }
+        if self.is_rest_right {
+            return false;
         }
-        Report { notes: notes.iter().map(wording::note).collect(), ..report }
+        let verdict = self.with_files.as_ref().map_or(self.verdict, |(verdict, _)| *verdict);
+        let prints_nothing =
+            self.findings.iter().any(|(it, _)| matches!(it.kind, FindingKind::MissingLines { given: 0, .. }));
+        let has_wrong_answer = verdict == Verdict::WrongAnswer && !prints_nothing;
+        self.own_run.is_some() || (self.has_solver && has_wrong_answer)
     }
 
-    fn with_rejection<C>(self, Rejection { origin, found_size, trial, size, .. }: &Rejection<C>) -> Self {
+    /// Adds the count of the cases that were run before any failure.
+    pub(super) fn with_tally(mut self, tally: &Tally) -> Self {
+        if tally.unanswered > 0 {
+            self.notes.push(wording::note(&Note::Unanswered(tally.unanswered)));
+        }
+        Report { cases: tally.passed, passed: tally.passed, dropped: tally.unanswered, worst: tally.worst, ..self }
+    }
+
+    /// Adds what an accepted solution was not tried on.
+    pub(super) fn accepted(mut self, tally: &Tally) -> Self {
+        if tally.invalid > 0 {
+            self.notes.push(wording::note(&Note::Filtered(tally.invalid)));
+        }
+        if let Some(reach) = tally.short_reach {
+            self.notes.push(wording::note(&Note::ShortReach(reach)));
+        }
+        self
+    }
+
+    pub(super) fn with_rejection(self, rejection: &Rejection) -> Self {
+        let trial = &rejection.trial;
         let counterexample = Counterexample {
             input: trial.input().to_owned(),
             expected: trial.expected.to_string(),
             cause: Cause::of(&trial.run).as_ref().map(wording::cause),
             actual: trial.run.stdout.clone(),
             stderr: trial.run.stderr.clone(),
-            origin: origin.clone(),
-            found_size: *found_size,
-            size: *size,
+            origin: rejection.origin.clone(),
+            found_size: rejection.found_size,
+            size: rejection.size,
         };
-        // It may come from a later search than the tally's.
+        // The counterexample may have been found behind a masking fault, in a later search than the one that was
+        // tallied. If it went over a limit, the worst usage must show that.
         let is_about_usage = matches!(trial.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         let worst = if is_about_usage { self.worst.max(trial.run.usage) } else { self.worst };
         Report { verdict: trial.verdict, cases: self.passed + 1, worst, counterexample: Some(counterexample), ..self }
     }
 
-    pub(super) fn with_findings(mut self, mut findings: Findings, source: Option<&Source>) -> Self {
-        let against_main = source.and_then(Source::line_against_main);
-        findings.seen.extend(against_main.map(|line| Finding { seen: Seen::NotMain, line: Some(line) }));
-        let is_endless = findings.seen.iter().any(|finding| finding.seen == Seen::EndlessLoop);
-        // A time-out that has a cause is one of sleeping.
-        let is_busy = self.counterexample.as_ref().is_some_and(|case| case.cause.is_none());
-        if self.verdict == Verdict::TimeLimit && self.language == Some(Language::Python) && is_busy && !is_endless {
-            findings.notes.push(Note::TryPyPy);
-            self.suggested_language = Some(Language::PyPy);
-        }
-        let by_board = findings.seen.iter().find_map(|finding| match &finding.seen {
-            Seen::BoardDiffers(difference) => Some(difference.step),
-            _ => None,
-        });
-        let by_answer = findings.observations.iter().find_map(|observation| match observation {
-            Observation::FirstDiffersAt(_, step) => *step,
-            _ => None,
-        });
-        let with_text = |finding: Finding| {
-            let text = finding.line.and_then(|line| source?.line(line)).map(|text| text.trim().to_owned());
-            // A finished program's stack names lines too, but of no source that is known.
-            (Finding { line: finding.line.filter(|_| text.is_some()), ..finding }, text)
-        };
-        let is_rest_right =
+    pub(super) fn with_explanation(self, explanation: Explanation, source: Option<&Source>) -> Self {
+        let too_slow_in = self.language.filter(|_| self.is_merely_slow(&explanation));
+        let mut notes: Vec<_> = explanation.notes.iter().map(wording::note).collect();
+        notes.extend(too_slow_in.and_then(Language::note_on_faster_runtime));
+        notes.extend(self.notes);
+        let says_rest_is_right =
             |note: &Note| matches!(note, Note::RestIsRight { .. } | Note::RestIsRightUntilALimit { .. });
         Report {
-            mistakes: findings.mistakes,
-            observations: findings.observations.iter().map(wording::observation).collect(),
-            notes: findings.notes.iter().map(wording::note).chain(self.notes).collect(),
-            comparison: findings.comparison,
-            own_run: findings.own_run,
-            first_wrong_step: by_board.or(by_answer),
-            findings: findings.seen.into_iter().map(with_text).collect(),
-            with_files: findings.with_files,
-            bare_answer: findings.bare_answer,
-            is_rest_right: findings.notes.iter().any(is_rest_right),
-            has_unexplained_rest: findings.has_unexplained_rest,
+            first_wrong_step: first_wrong_step(&explanation),
+            suggested_language: too_slow_in.and_then(Language::faster_runtime),
+            is_rest_right: explanation.notes.iter().any(says_rest_is_right),
+            notes,
+            mistakes: explanation.mistakes,
+            observations: explanation.observations.iter().map(wording::observation).collect(),
+            comparison: explanation.comparison,
+            own_run: explanation.own_boards.map(|boards| Box::new(OwnRun::new(boards)) as _),
+            findings: explanation.findings.into_iter().map(|finding| with_source_line(finding, source)).collect(),
+            with_files: explanation.with_files,
+            bare_answer: explanation.bare_answer,
+            has_unexplained_rest: explanation.has_unexplained_rest,
             ..self
         }
+    }
+
+    /// Whether the solution ran out of time at work, and not asleep or in an endless loop.
+    fn is_merely_slow(&self, explanation: &Explanation) -> bool {
+        // The only cause that a time-out can have is sleeping.
+        let was_asleep = self.counterexample.as_ref().is_some_and(|case| case.cause.is_some());
+        let is_endless = explanation.findings.iter().any(|finding| finding.kind == FindingKind::EndlessLoop);
+        self.verdict == Verdict::TimeLimit && !was_asleep && !is_endless
+    }
+}
+
+/// A board that goes wrong is more exact than an answer that does, so it is preferred.
+fn first_wrong_step(explanation: &Explanation) -> Option<usize> {
+    let by_board = explanation.findings.iter().find_map(|finding| match &finding.kind {
+        FindingKind::BoardDiffers(difference) => Some(difference.step),
+        _ => None,
+    });
+    let by_answer = explanation.observations.iter().find_map(|observation| match observation {
+        Observation::FirstDiffersAt(_, step) => *step,
+        _ => None,
+    });
+    by_board.or(by_answer)
+}
+
+/// The stack of a finished program names lines too, but its source is not known. Such a line is left out.
+fn with_source_line(finding: Finding, source: Option<&Source>) -> (Finding, Option<String>) {
+    match finding.line.and_then(|line| source?.line(line)) {
+        Some(text) => (finding, Some(text.trim().to_owned())),
+        None => (Finding { line: None, ..finding }, None),
     }
 }

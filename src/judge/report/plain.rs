@@ -1,8 +1,9 @@
 //! A report for people, as plain text.
 
 use super::{Counterexample, Report, diff};
-use crate::judge::verdict::Verdict;
-use crate::message::{Lang, counted, indented, printable, shortened};
+use crate::judge::data::settings::Preview;
+use crate::judge::data::verdict::Verdict;
+use crate::message::{Lang, Text, counted, indented, printable, shortened};
 
 /// A longer input is no use to paste from a terminal.
 const MOST_INPUT_BYTES: usize = 6000;
@@ -44,8 +45,17 @@ impl Report {
         self.evidence(lang) + &self.diagnosis(lang)
     }
 
+    /// The part of the report that is known before the diagnosis.
+    pub(crate) fn preview(&self) -> Preview {
+        Preview {
+            headline: Text::compose(|lang| self.headline(lang)),
+            details: Text::compose(|lang| self.evidence(lang)),
+            passed: self.passed,
+        }
+    }
+
     /// The details that are known before the diagnosis.
-    pub(in crate::judge) fn evidence(&self, lang: Lang) -> String {
+    fn evidence(&self, lang: Lang) -> String {
         let input = self.counterexample.as_ref().map(|case| format!("\n{}", shown_input(&case.input, lang)));
         self.summary(lang) + &input.unwrap_or_default() + &self.shown_outputs(lang)
     }
@@ -84,18 +94,17 @@ impl Report {
         paragraphs.map(|paragraph| format!("\n{paragraph}")).collect()
     }
 
-    /// Only a built-in problem's answers are gridstep's own.
+    /// Says where the right answer comes from, unless it is gridstep's own.
     fn whose_answer(&self, lang: Lang) -> Option<String> {
         let name = self.reference.as_deref().map(printable);
         let sentence = match (self.verdict, name) {
-            _ if !self.is_described => return None,
             (Verdict::Accepted, Some(name)) => {
                 text!("Its answers are the same as those of {name}.", "기준 풀이({name})와 답이 모두 같습니다.")
             }
             (Verdict::WrongAnswer | Verdict::OutputLimit, Some(name)) => {
                 text!("\"expected\" is the answer of {name}.", "\"정답\"은 기준 풀이({name})의 출력입니다.")
             }
-            (Verdict::WrongAnswer | Verdict::OutputLimit, None) => {
+            (Verdict::WrongAnswer | Verdict::OutputLimit, None) if !self.has_solver => {
                 text!(
                     "\"expected\" is from the test's answer file.",
                     "\"정답\"은 테스트의 정답 파일에 적힌 내용입니다."

@@ -1,11 +1,26 @@
 //! The words for everything that the judge finds, in both languages.
 
-use crate::judge::cause::Cause;
-use crate::judge::findings::{Note, Observation};
+use crate::judge::data::cause::Cause;
+use crate::judge::data::findings::{Note, Observation};
+use crate::judge::data::verdict::Verdict;
 use crate::message::{Lang, Text, counted, printable, shortened};
-use crate::toolchain::Caveat;
 
 const MOST_WARNING_CHARS: usize = 200;
+
+impl Verdict {
+    /// The name for people.
+    pub fn title(self) -> Text {
+        match self {
+            Verdict::Accepted => text!("Accepted", "맞았습니다"),
+            Verdict::WrongAnswer => text!("Wrong answer", "틀렸습니다"),
+            Verdict::TimeLimit => text!("Time limit exceeded", "시간 초과"),
+            Verdict::MemoryLimit => text!("Memory limit exceeded", "메모리 초과"),
+            Verdict::OutputLimit => text!("Output limit exceeded", "출력 초과"),
+            Verdict::RuntimeError => text!("Runtime error", "런타임 에러"),
+            Verdict::CompileError => text!("Compile error", "컴파일 에러"),
+        }
+    }
+}
 
 pub(super) fn note(note: &Note) -> Text {
     match note {
@@ -43,23 +58,6 @@ pub(super) fn note(note: &Note) -> Text {
         }
         Note::Tolerated(note) => note.clone(),
         Note::Warning(line, words) => warning(*line, words),
-        Note::Build(Caveat::NeedsCpp20) => text!(
-            "It does compile as C++20, which Baekjoon Online Judge offers too.",
-            "C++20으로는 컴파일됩니다. 백준에서도 C++20을 골라 제출할 수 있습니다.",
-        ),
-        Note::Build(Caveat::NeedsNewerJava) => text!(
-            "It needs a Java later than 11, so Java 11 on Baekjoon Online Judge would give a compile error.",
-            "Java 11보다 새로운 기능을 쓰고 있어서, 백준에 Java 11로 제출하면 컴파일 에러가 납니다.",
-        ),
-        Note::Build(Caveat::OldCompiler) => text!(
-            "This compiler is too old for all of C++17, so Baekjoon Online Judge may accept what it refuses.",
-            "이 컴파일러는 오래되어 C++17을 다 지원하지 않습니다. 백준에서는 컴파일될 수도 있습니다.",
-        ),
-        Note::Build(Caveat::NarrowLong) => text!(
-            "The source uses long, which has 32 bits on Windows but 64 on Baekjoon Online Judge. \
-             Write long long, which has 64 on both, and judge again.",
-            "소스에 쓴 long은 윈도우에서 32비트, 백준에서 64비트입니다. 어디서나 64비트인 long long으로 바꿔 다시 채점해 보세요.",
-        ),
         Note::Unsteady => text!(
             "The solution gives different outputs for this one input. \
              Look for uninitialised variables, reads out of bounds, or randomness.",
@@ -73,9 +71,13 @@ pub(super) fn note(note: &Note) -> Text {
             "Time ran out before every known mistake had been checked, so it may still be one of them.",
             "알려진 실수를 모두 확인하기 전에 시간이 다 되었습니다. 그중 하나일 수도 있습니다.",
         ),
-        Note::TryPyPy => text!(
-            "Many right Python solutions pass only under PyPy.",
-            "맞는 파이썬 풀이도 PyPy에서만 통과하는 경우가 많습니다.",
+        Note::SolverDisagrees { sides_with_solution: true } => text!(
+            "On this input gridstep's own solver agrees with your solution, and not with the reference. Check the reference.",
+            "이 입력에서 gridstep이 직접 구한 답은 기준 풀이가 아니라 내 풀이의 답과 같습니다. 기준 풀이가 맞는지 확인하세요.",
+        ),
+        Note::SolverDisagrees { sides_with_solution: false } => text!(
+            "On this input gridstep's own solver agrees with neither your solution nor the reference. Check the reference too.",
+            "이 입력에서 gridstep이 직접 구한 답은 내 풀이와도, 기준 풀이와도 다릅니다. 기준 풀이가 맞는지도 확인하세요.",
         ),
         Note::Unanswered(count) => {
             let cases = counted(count, "case");

@@ -1,5 +1,6 @@
 //! Making inputs on purpose, and making them smaller.
 
+pub(crate) mod complexity;
 mod draw;
 pub mod edit;
 

@@ -5,7 +5,9 @@ use super::{Bombardment, DEEPEST, Raid, replay};
 use crate::grid::Grid;
 use crate::problem::cases::Cases;
 use crate::problem::cases::edit::Edit;
-use crate::problem::insight::{Course, Flaw, Insight, MOST_COURSE_CELLS, Phase, Stage, models_of, pairs_of};
+use crate::problem::insight::{
+    Checkpoint, Flaw, Insight, MOST_RIGHT_BOARD_CELLS, Phase, RightBoards, models_of, pairs_of,
+};
 use crate::problem::mistake::{Evidence, Mistake, Model, Trigger};
 use crate::problem::scene::Scene;
 use crate::problem::{Class, Judged};
@@ -154,7 +156,13 @@ impl Judged for Bombardment {
     fn insight(&self) -> Insight<Raid> {
         let (answer_symbols, pairs) = (Some("0123456789"), pairs_of(&FLAWS));
         // A solution may take one bomb at a time.
-        Insight { answer_symbols, pairs, is_light: Some(|case| case.total() <= 1000), course, ..Insight::default() }
+        Insight {
+            answer_symbols,
+            pairs,
+            is_light: Some(|case| case.total() <= 1000),
+            right_boards,
+            ..Insight::default()
+        }
     }
 
     fn classes(&self) -> Vec<Class<Raid>> {
@@ -183,18 +191,18 @@ fn is_not_three(case: &Raid, least_rows: usize) -> Trigger {
 }
 
 /// Solutions share no steps before the answer itself.
-fn course(case: &Raid) -> Option<Course> {
-    if case.side().pow(2) > MOST_COURSE_CELLS {
+fn right_boards(case: &Raid) -> Option<RightBoards> {
+    if case.side().pow(2) > MOST_RIGHT_BOARD_CELLS {
         return None;
     }
-    let end = Stage {
+    let end = Checkpoint {
         step: case.by_corner.values().len() + 2,
         phase: Phase::RoundEnd,
         board: RIGHT.board(case),
         until: text!("until the end", "끝"),
         when: text!("At the end", "마지막에"),
     };
-    Some(Course { stages: vec![end], has_rounds: false, symbols: None, answer_of: board_text })
+    Some(RightBoards { checkpoints: vec![end], has_rounds: false, symbols: None, answer_of: board_text })
 }
 
 fn board_text(board: &Grid<i64>) -> String {

@@ -25,7 +25,7 @@ pub use self::cases::Raid;
 use crate::compute::{Engine, Options};
 use crate::grid::{Cell, Grid};
 use crate::message::{ErrorKind, InputError, Text};
-use crate::problem::{Described, Info, Packaged, Problem, Programs};
+use crate::problem::{Documented, Info, Packaged, Problem, Programs};
 use crate::text::Reader;
 use crate::text::limit::Limit;
 use crate::text::print::{self, Output, Style};
@@ -180,7 +180,7 @@ impl Problem for Bombardment {
     }
 }
 
-impl Described for Bombardment {
+impl Documented for Bombardment {
     fn rules(&self) -> Text {
         Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md"))
     }

@@ -134,7 +134,7 @@ impl Judged for Bomberman {
             answer_symbols: Some(".O"),
             pairs: pairs_of(&models::flaws()),
             is_light: Some(|case| case.seconds <= SECONDS.most() as u64),
-            course: replay::course,
+            right_boards: replay::right_boards,
             ..Insight::default()
         }
     }

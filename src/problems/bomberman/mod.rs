@@ -25,7 +25,7 @@ use std::io;
 use crate::compute::{Engine, Options};
 use crate::grid::BitGrid;
 use crate::message::{InputError, Text};
-use crate::problem::{Described, Info, Packaged, Problem, Programs};
+use crate::problem::{Documented, Info, Packaged, Problem, Programs};
 use crate::text::limit::Limit;
 use crate::text::print::{self, Output, Style};
 use crate::text::{Reader, Symbols};
@@ -131,7 +131,7 @@ impl Problem for Bomberman {
     }
 }
 
-impl Described for Bomberman {
+impl Documented for Bomberman {
     fn rules(&self) -> Text {
         Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md"))
     }

@@ -6,7 +6,7 @@ use super::{Answer, Bomberman, Input, SECONDS};
 use crate::grid::{self, BitGrid, Cell, Grid};
 use crate::message::{InputError, Text, counted};
 use crate::problem::Problem;
-use crate::problem::insight::{Course, MOST_COURSE_CELLS, Phase, Stage};
+use crate::problem::insight::{Checkpoint, MOST_RIGHT_BOARD_CELLS, Phase, RightBoards};
 use crate::problem::scene::{Hue, Look, Mark, Replayed, Scene, Tile, refuse_pins};
 
 impl Replayed for Bomberman {
@@ -38,13 +38,13 @@ pub(super) fn scene<S: State>(
     Box::new(Timeline { history, moments, skips, has_borrowed, has_survivors, step: 0 })
 }
 
-pub(super) fn course(input: &Input) -> Option<Course> {
+pub(super) fn right_boards(input: &Input) -> Option<RightBoards> {
     let (rows, cols) = input.bombs.size();
-    if input.seconds > SECONDS.most() as u64 || rows * cols * input.seconds as usize > MOST_COURSE_CELLS {
+    if input.seconds > SECONDS.most() as u64 || rows * cols * input.seconds as usize > MOST_RIGHT_BOARD_CELLS {
         return None;
     }
     let history = History::run(input, reference::step);
-    let stage = |second: u64| Stage {
+    let checkpoint = |second: u64| Checkpoint {
         step: second as usize,
         phase: match second {
             0 => Phase::Start,
@@ -59,8 +59,8 @@ pub(super) fn course(input: &Input) -> Option<Course> {
     let answer_of = |board: &Grid<i64>| {
         Bomberman::SHORT.answer_text(&Answer { bombs: BitGrid::from(&board.map(|&bomb| bomb > 0)) })
     };
-    let stages = (0..=input.seconds).map(stage).collect();
-    Some(Course { stages, has_rounds: false, symbols: Some(['.', 'O']), answer_of })
+    let checkpoints = (0..=input.seconds).map(checkpoint).collect();
+    Some(RightBoards { checkpoints, has_rounds: false, symbols: Some(['.', 'O']), answer_of })
 }
 
 struct Timeline<S> {

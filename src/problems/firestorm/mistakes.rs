@@ -147,7 +147,7 @@ impl Judged for Firestorm {
             has_telling_first_line: true,
             tolerated: Some(lone_cell),
             is_light: Some(|_| true),
-            course: replay::course,
+            right_boards: replay::right_boards,
         }
     }
 

@@ -8,7 +8,7 @@ use super::{Firestorm, Input, fast};
 use crate::compute::Options;
 use crate::grid::{Cell, Grid};
 use crate::message::{InputError, Text, counted};
-use crate::problem::insight::{Course, MOST_COURSE_CELLS, Phase, Stage};
+use crate::problem::insight::{Checkpoint, MOST_RIGHT_BOARD_CELLS, Phase, RightBoards};
 use crate::problem::scene::{Hue, Look, Mark, Outline, Replayed, Scene, Tile, refuse_pins};
 
 /// Boards kept for stepping back hold about this many cells in all.
@@ -25,13 +25,14 @@ pub(super) fn scene(input: &Input, rules: Rules) -> Box<dyn Scene> {
     Box::new(Storm::new(input, rules))
 }
 
-pub(super) fn course(input: &Input) -> Option<Course> {
-    if input.ice.values().len() * input.levels.len() > MOST_COURSE_CELLS {
+pub(super) fn right_boards(input: &Input) -> Option<RightBoards> {
+    if input.ice.values().len() * input.levels.len() > MOST_RIGHT_BOARD_CELLS {
         return None;
     }
-    let stage = |step, phase, ice: &Ice, until, when| Stage { step, phase, board: ice.map(|&n| n.into()), until, when };
+    let checkpoint =
+        |step, phase, ice: &Ice, until, when| Checkpoint { step, phase, board: ice.map(|&n| n.into()), until, when };
     let mut ice = reference::start(input);
-    let mut stages = vec![stage(
+    let mut checkpoints = vec![checkpoint(
         0,
         Phase::Start,
         &ice,
@@ -40,18 +41,24 @@ pub(super) fn course(input: &Input) -> Option<Course> {
     )];
     for (cast, &level) in (1..).zip(&input.levels) {
         let until = text!("until cast {cast} begins", "{cast}번 시전 직전");
-        stages.push(stage(2 * cast - 2, Phase::Idle, &ice, until, text!("Before cast {cast}", "{cast}번 시전 직전에")));
+        checkpoints.push(checkpoint(
+            2 * cast - 2,
+            Phase::Idle,
+            &ice,
+            until,
+            text!("Before cast {cast}", "{cast}번 시전 직전에"),
+        ));
         ice = reference::turn(&ice, level);
         let until = text!("until cast {cast} has turned", "{cast}번 시전의 회전");
         let when = text!("After the turn of cast {cast}", "{cast}번 시전에서 돌린 뒤");
-        stages.push(stage(2 * cast - 1, Phase::Midway, &ice, until, when));
+        checkpoints.push(checkpoint(2 * cast - 1, Phase::Midway, &ice, until, when));
         ice = reference::melt(&ice);
         let until = text!("until cast {cast} is over", "{cast}번 시전이 끝날 때");
         let when = text!("After the melt of cast {cast}", "{cast}번 시전에서 녹인 뒤");
-        stages.push(stage(2 * cast, Phase::RoundEnd, &ice, until, when));
+        checkpoints.push(checkpoint(2 * cast, Phase::RoundEnd, &ice, until, when));
     }
     let answer_of = |board: &Grid<i64>| RIGHT.answer(&board.map(|&amount| amount as i32));
-    Some(Course { stages, has_rounds: true, symbols: None, answer_of })
+    Some(RightBoards { checkpoints, has_rounds: true, symbols: None, answer_of })
 }
 
 struct Storm {

@@ -27,7 +27,7 @@ use self::placements::{Placement, binomial};
 use crate::compute::{Engine, Options};
 use crate::grid::{Cell, Grid};
 use crate::message::{ErrorKind, InputError, Text};
-use crate::problem::{Described, Info, Packaged, Problem, Programs};
+use crate::problem::{Documented, Info, Packaged, Problem, Programs};
 use crate::text::limit::{Limit, check_work};
 use crate::text::print::Output;
 use crate::text::{Reader, print};
@@ -178,7 +178,7 @@ impl Problem for Garden {
     }
 }
 
-impl Described for Garden {
+impl Documented for Garden {
     fn rules(&self) -> Text {
         Text::new(include_str!("statement.en.md"), include_str!("statement.ko.md"))
     }

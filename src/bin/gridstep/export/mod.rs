@@ -1,24 +1,19 @@
 //! `gridstep export`
 
+mod cases;
 mod file;
 mod folder;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridstep::description::Description;
 use gridstep::export::{Files, Format, export_cases};
-use gridstep::judge::{Progress, Suite};
 use gridstep::text;
 
 use crate::console::{self, Console, Outcome, shown};
 use crate::ending;
-use crate::judging::{self, Reference};
+use crate::judging::Reference;
 use crate::problem::{PROBLEM_HELP, Problem};
-use crate::progress::Meter;
-
-/// About as many as a built-in problem has, once those that repeat are gone.
-const DESCRIBED_CASES: usize = 48;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -36,8 +31,8 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     reference: Reference,
-    /// How many cases to generate with --against [default: 48]
-    #[arg(long, value_name = "N", requires = "against", value_parser = clap::value_parser!(u16).range(1..))]
+    /// How many cases to generate; for a problem with a tuned engine, only with --against [default: 48]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     cases: Option<u16>,
     /// Replace the file; or write into a folder that holds files, deleting those that the package has too
     #[arg(long)]
@@ -85,29 +80,52 @@ enum Container {
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = Problem::find(&args.problem, console)?;
-    args.reference.check(&problem, console)?;
-    let (format, seed, failure) = (args.format.into(), args.seed, |error| console.failure(error, ""));
+    args.reference.check(console)?;
     let container = container(args, console)?;
-    let package: Box<Package<'_>> = match &problem {
-        Problem::BuiltIn(problem) => {
-            ending::exit_on_interrupt()?;
-            Box::new(move |files| problem.export_in(format, console.lang, seed, files).map_err(failure))
-        }
-        Problem::Described(description, _) => {
-            let (name, cases) = (description.info().name(), answered_cases(args, &problem, description, console)?);
-            Box::new(move |files| export_cases(name, cases.iter().cloned(), format, files).map_err(failure))
-        }
-    };
+    let package = package(args, &problem, console)?;
     let (cases, notes) = match container {
         Container::Folder => folder::write(args, &package, console)?,
         _ => (file::write(args, &package, container == Container::Archive, console)?, Vec::new()),
     };
-    let name = shown(&args.output);
+    let (name, seed) = (shown(&args.output), args.seed);
     let done =
         text!("wrote {cases} cases to {name} (seed {seed})", "{name}에 케이스 {cases}개를 저장했습니다 (seed {seed})");
     console::tell(done.get(console.lang));
     notes.iter().for_each(|note| console.note(note));
     Ok(Outcome::Success)
+}
+
+/// A problem with a tuned engine has a whole package of its own. Any problem can have one that holds only tests.
+fn package(args: &Args, problem: &Problem, console: Console) -> Result<Box<Package<'static>>> {
+    let (format, seed, failure) = (args.format.into(), args.seed, move |error| console.failure(error, ""));
+    let holds_only_tests = matches!(args.format, FormatName::Oj | FormatName::Cph | FormatName::Zip);
+    let has_reference = args.reference.against.is_some();
+    let name = problem.name();
+
+    if holds_only_tests && (has_reference || problem.tuned().is_none()) {
+        let (name, cases) = (problem.info().name(), cases::answered(args, problem, console)?);
+        return Ok(Box::new(move |files| export_cases(name, cases.iter().cloned(), format, files).map_err(failure)));
+    }
+    let Some(tuned) = problem.tuned() else {
+        return Err(console.error(&text!(
+            "this format needs a statement with examples, which gridstep does not have for {name}\n\
+             --format zip, oj and cph work with it.",
+            "이 형식에는 예제가 딸린 문제 설명이 필요한데, {name}에는 그런 설명이 없습니다\n\
+             --format zip, oj, cph는 쓸 수 있습니다."
+        )));
+    };
+    if has_reference {
+        cases::require_agreement(args, problem, console)?;
+    } else if args.cases.is_some() {
+        return Err(console.error(&text!(
+            "the package of {name} has a fixed set of cases, so --cases needs --against",
+            "{name} 패키지는 케이스가 정해져 있어서, --cases는 --against와 함께 써야 합니다"
+        )));
+    } else {
+        // Running a reference has set up its own handling of Ctrl-C already.
+        ending::exit_on_interrupt()?;
+    }
+    Ok(Box::new(move |files| tuned.export_in(format, console.lang, seed, files).map_err(failure)))
 }
 
 /// What the output's name asks for, if the format can be that.
@@ -133,48 +151,4 @@ fn container(args: &Args, console: Console) -> Result<Container> {
         _ => return Ok(Container::Folder),
     };
     Err(console.error(&refusal))
-}
-
-/// The cases of a described problem, with the reference's answers.
-fn answered_cases(
-    args: &Args,
-    problem: &Problem,
-    description: &Description,
-    console: Console,
-) -> Result<Vec<[String; 3]>> {
-    let name = problem.name();
-    if !matches!(args.format, FormatName::Oj | FormatName::Cph | FormatName::Zip) {
-        return Err(console.error(&text!(
-            "this format needs a statement, and for {name} gridstep has only a description of the input\n\
-             --format zip, oj and cph work with it.",
-            "이 형식에는 문제 설명이 필요한데, {name}에는 입력 명세만 있습니다\n\
-             --format zip, oj, cph는 쓸 수 있습니다."
-        )));
-    }
-    let reference = args.reference.solution().ok_or_else(|| {
-        console.error(&text!(
-            "gridstep has no solver for {name}; add --against FILE with an accepted solution",
-            "gridstep에는 {name}의 풀이가 없습니다. 맞은 풀이를 --against FILE로 주세요"
-        ))
-    })?;
-    let mut settings = judging::default_settings()?;
-    (settings.seed, settings.cases) = (args.seed, Some(args.cases.map_or(DESCRIBED_CASES, usize::from)));
-    // No later run checks these answers, so none may come from a warm one.
-    settings.cold = true;
-    if let Some(meter) = Meter::start(console.lang) {
-        let label = console.lang.pick("Making the tests", "테스트를 만드는 중");
-        settings.observer = Some(std::sync::Arc::new(move |progress| {
-            if let Progress::Testing(done, total) = progress {
-                meter.show(label, done as u64, total as u64);
-            }
-        }));
-    }
-    let suite = Suite::against(description, Some(&reference), &settings);
-    let answered = suite.map(|suite| (suite.cases().collect(), suite.dropped()));
-    // This takes the bar away.
-    drop(settings);
-    let (cases, dropped) =
-        answered.map_err(|error| judging::failure(error, args.reference.tip_for_setup(problem), console))?;
-    args.reference.note_dropped(dropped, console);
-    Ok(cases)
 }

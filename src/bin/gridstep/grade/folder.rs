@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::judge::Language;
-use gridstep::{Text, text};
+use gridstep::{Lang, Text, text};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::console::{Console, shown};
 use crate::judging::check_exists;
+use crate::language_name::source_endings;
 
 pub struct Submission {
     pub path: PathBuf,
@@ -74,10 +75,10 @@ pub fn read(folder: &Path, console: Console) -> Result<(Vec<Submission>, Skipped
         }
     }
     if submissions.is_empty() {
-        return Err(console.error(&text!(
-            "there is no .c, .cpp, .rs, .java, .py or .js file in {name}",
-            "{name} 폴더에 .c, .cpp, .rs, .java, .py, .js 파일이 하나도 없습니다"
-        )));
+        let (en, ko) = (source_endings(Lang::En), source_endings(Lang::Ko));
+        return Err(
+            console.error(&text!("there is no {en} file in {name}", "{name} 폴더에 {ko} 파일이 하나도 없습니다"))
+        );
     }
     submissions.sort_by(|a, b| (&a.name, &a.path).cmp(&(&b.name, &b.path)));
     Ok((submissions, Skipped { hidden, ..skipped }))

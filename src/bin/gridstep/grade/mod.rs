@@ -10,14 +10,15 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridstep::judge::{Grade, JudgeError, Language, Solution, Suite};
-use gridstep::text;
+use gridstep::judge::{Grade, JudgeError, Language, Solution, Suite, Verdict};
+use gridstep::{Lang, text};
 
 use self::folder::Submission;
 use self::marks::{Marks, Row};
 use self::progress::ClassProgress;
 use crate::console::{self, Console, Interrupted, Outcome, shown};
 use crate::judging::{self, Flags};
+use crate::language_name::source_endings;
 use crate::problem::{self, PROBLEM_HELP, Problem};
 use crate::{files, report_page};
 
@@ -26,7 +27,7 @@ use crate::{files, report_page};
 pub struct Args {
     #[arg(help = PROBLEM_HELP)]
     problem: String,
-    /// Each .c, .cpp, .rs, .java, .py or .js file in and below this folder is one submission
+    #[arg(help = format!("Each {} file in and below this folder is one submission", source_endings(Lang::En)))]
     folder: PathBuf,
     /// Write the marks as a spreadsheet
     #[arg(long, value_name = "FILE")]
@@ -54,17 +55,14 @@ enum Python {
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = Problem::find(&args.problem, console)?;
-    args.flags.reference.check(&problem, console)?;
+    args.flags.reference.check(console)?;
     let (submissions, skipped) = folder::read(&args.folder, console)?;
     check_outputs(args, &submissions, console)?;
 
     let mut settings = args.flags.settings(&problem, console)?;
     let progress = ClassProgress::start(&mut settings, submissions.len(), console.lang);
     let reference = args.flags.reference.solution();
-    let suite = match &problem {
-        Problem::BuiltIn(problem) => problem.suite(&settings),
-        Problem::Described(description, _) => Suite::against(description, reference.as_ref(), &settings),
-    };
+    let suite = problem.suite(reference.as_ref(), &settings);
     progress.clear();
     let suite = suite.map_err(|error| judging::failure(error, args.flags.tip_for_setup(&problem), console))?;
     args.flags.reference.note_dropped(suite.dropped(), console);
@@ -116,7 +114,10 @@ fn grade(args: &Args, suite: &Suite<'_>, submission: &Submission) -> Result<Grad
         language => as_language(language)?,
     };
     // A file does not say which standard its author chose on the real judge.
-    if grade.report.suggested_language == Some(Language::Cpp20) { as_language(Language::Cpp20) } else { Ok(grade) }
+    match grade.report.suggested_language {
+        Some(newer_standard) if grade.report.verdict == Verdict::CompileError => as_language(newer_standard),
+        _ => Ok(grade),
+    }
 }
 
 fn save_page(

@@ -8,13 +8,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridstep::judge::{Counterexample, JudgeError, Settings, Solution, Verdict, judge_against};
+use gridstep::judge::{Counterexample, JudgeError, Settings, Solution, Verdict};
 use gridstep::replay::Format;
-use gridstep::text;
+use gridstep::{Lang, text};
 
 use self::live::Live;
 use crate::console::{self, Console, Outcome, shown};
-use crate::judging::{self, Flags, LanguageName, check_exists};
+use crate::judging::{self, Flags, check_exists};
+use crate::language_name::{LanguageName, source_endings};
 use crate::problem::{self, PROBLEM_HELP, Problem};
 use crate::{case_files, files, report_page};
 
@@ -23,8 +24,7 @@ use crate::{case_files, files, report_page};
 pub struct Args {
     #[arg(help = PROBLEM_HELP)]
     problem: String,
-    /// Your solution: a .c, .cpp, .rs, .java, .py or .js file
-    #[arg(conflicts_with = "command")]
+    #[arg(conflicts_with = "command", help = format!("Your solution: a {} file", source_endings(Lang::En)))]
     source: Option<PathBuf>,
     /// Any other program and its arguments, run without a shell
     #[arg(last = true, value_name = "PROGRAM")]
@@ -78,7 +78,7 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
             "채점할 풀이도 알려 주세요. 예: `gridstep judge {name} sol.cpp`"
         )));
     }
-    args.flags.reference.check(&problem, console)?;
+    args.flags.reference.check(console)?;
     if let Some(page) = &args.report {
         check_page_name(args, page, console)?;
     }
@@ -113,12 +113,7 @@ fn judge_once(
 ) -> Result<(Outcome, Option<Counterexample>)> {
     let lang = console.lang;
     let live = Live::start(&mut settings, args.json, is_retry, lang);
-    let judged = match problem {
-        Problem::BuiltIn(problem) => problem.judge(&args.solution(), &settings),
-        Problem::Described(description, _) => {
-            judge_against(description, &args.solution(), args.flags.reference.solution().as_ref(), &settings)
-        }
-    };
+    let judged = problem.judge(&args.solution(), args.flags.reference.solution().as_ref(), &settings);
     live.clear();
     if let (Err(JudgeError::Reference { input, .. }), Some(folder)) = (&judged, &args.save) {
         case_files::save(problem, &[("in", input)], folder, console)?;
@@ -132,7 +127,7 @@ fn judge_once(
     if let (Some(folder), Some(case)) = (&args.save, &report.counterexample) {
         let parts = [("in", &case.input), ("out", &case.expected), ("actual", &case.actual)];
         let saved = case_files::save(problem, &parts, folder, console)?;
-        if problem.is_built_in() && report.is_worth_replaying() {
+        if problem.has_solver() && report.is_worth_replaying() {
             console::tell(tips::how_to_replay(problem, &saved).get(lang));
         }
     }

@@ -46,7 +46,7 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
     if args.save.is_none() && !report.shows_input() {
         tips.push(text!("To keep the whole input, add --save DIR.", "입력 전체를 저장하려면 --save DIR을 붙이세요."));
     }
-    if !problem.is_built_in() && args.flags.reference.against.is_none() {
+    if !problem.has_solver() && args.flags.reference.against.is_none() {
         tips.push(text!(
             "To have this case shrunk, add --against FILE with an accepted solution.",
             "이 반례를 더 작게 줄이려면 맞은 풀이를 --against FILE로 주세요."
@@ -60,7 +60,7 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
         ));
     }
     if report.is_worth_replaying() && args.save.is_none() && args.report.is_none() {
-        tips.push(match problem.is_built_in() && report.own_run.is_none() {
+        tips.push(match problem.has_solver() && report.own_run.is_none() {
             true => text!(
                 "To watch this case step by step, add --report why.html, or --save DIR for the terminal player.",
                 "이 반례를 한 단계씩 보려면 --report why.html을, 터미널에서 보려면 --save DIR을 붙이세요.",

@@ -41,7 +41,7 @@ pub fn run(args: &Args, mut problem: Problem, settings: &Settings, console: Cons
             });
             let result = reread(args, &mut problem, console).and_then(|has_changed| {
                 last_failure.take_if(|_| has_changed);
-                round.tests.splice(..0, last_failure.clone().map(|case| as_test(case, args, &problem, lang)));
+                round.tests.splice(..0, last_failure.clone().map(|case| as_test(case, args, lang)));
                 judge_once(args, &problem, round, was_failing && last_failure.is_some(), console)
             });
             is_over.store(true, Relaxed);
@@ -71,14 +71,12 @@ pub fn run(args: &Args, mut problem: Problem, settings: &Settings, console: Cons
 /// Reads a description again, and says whether it has changed. An earlier case may then be no valid input.
 fn reread(args: &Args, problem: &mut Problem, console: Console) -> Result<bool> {
     let before = std::mem::replace(problem, Problem::find(&args.problem, console)?);
-    Ok(
-        matches!((&before, &*problem), (Problem::Described(old, _), Problem::Described(new, _)) if old.text() != new.text()),
-    )
+    Ok(before.statement(console.lang) != problem.statement(console.lang))
 }
 
-fn as_test(case: Counterexample, args: &Args, problem: &Problem, lang: Lang) -> OwnTest {
-    let is_answered_anew = problem.is_built_in() || args.flags.reference.against.is_some();
-    let answer = (!is_answered_anew).then(|| case.expected.into());
+/// The last failure as a test. It keeps its answer unless a reference gives the answers, since that may have changed.
+fn as_test(case: Counterexample, args: &Args, lang: Lang) -> OwnTest {
+    let answer = args.flags.reference.against.is_none().then(|| case.expected.into());
     OwnTest::new(lang.pick("the last failure", "지난번 반례"), case.input.into(), answer)
 }
 

@@ -4,8 +4,10 @@ mod words;
 
 use clap::builder::StyledStr;
 use clap::{Arg, Command, CommandFactory};
+use gridstep::Lang;
 
 use crate::args::Cli;
+use crate::language_name::source_endings;
 
 /// The help of the first verb among the words, or else of the program.
 pub fn page(words: &[impl AsRef<str>]) -> StyledStr {
@@ -45,7 +47,7 @@ fn template(command: &Command) -> String {
 }
 
 fn translated_arg(verb: &str, arg: Arg) -> Arg {
-    let mut help = words::flag(verb, arg.get_id().as_str()).to_owned();
+    let mut help = words::flag(verb, arg.get_id().as_str()).replace("{endings}", &source_endings(Lang::Ko));
     let takes_values = arg.get_action().takes_values();
     if let Some(default) = arg.get_default_values().first().filter(|_| takes_values) {
         help += &format!(" [기본값: {}]", default.display());

@@ -10,8 +10,8 @@ pub fn about(verb: &str) -> &'static str {
         "validate" => "입력이 공식 제한과 공백 형식을 지키는지, 답이 있는지 엄격하게 검사합니다",
         "generate" => "올바른 입력을 하나 만들어 출력합니다",
         "export" => "다른 채점 시스템에 올릴 테스트 패키지를 만듭니다",
-        "list" => "내장 문제와, 입력 명세가 있는 문제 모음을 보여 줍니다",
-        "show" => "문제의 규칙, 형식, 제한, 예제를 보여 줍니다. 내장 문제가 아니면 입력 명세를 보여 줍니다",
+        "list" => "gridstep이 아는 문제의 목록을 보여 줍니다",
+        "show" => "문제의 규칙과 입력 형식, 제한을 보여 줍니다",
         "completions" => "셸의 자동 완성 스크립트를 출력합니다",
         "man" => "man 페이지(영어)를 roff 형식으로 출력합니다",
         "help" => "전체 도움말이나 명령 하나의 도움말을 보여 줍니다",
@@ -29,12 +29,15 @@ pub fn closing(verb: &str) -> &'static str {
     }
 }
 
+/// `{endings}` stands for the endings of source files.
 pub fn flag(verb: &str, id: &str) -> &'static str {
     match (verb, id) {
         (_, "help") => "도움말을 보여 줍니다",
         (_, "version") => "버전을 보여 줍니다",
         (_, "lang") => "문제 설명, 오류, 채점 결과, 도움말에 쓸 언어 [기본값: 시스템 언어]",
-        ("solve" | "replay", "problem") => "내장 문제의 이름이나 백준 번호. 목록은 `gridstep list`에 있습니다",
+        ("solve" | "replay", "problem") => {
+            "gridstep이 직접 푸는 문제의 이름이나 백준 번호. 목록은 `gridstep list`에 있습니다"
+        }
         (_, "problem") => "문제 이름, 백준 번호, 또는 NAME.grid 파일. 목록은 `gridstep list`에 있습니다",
         ("replay", "file") => "입력 파일 [기본값: 표준 입력. --mistake를 쓰면 그 실수가 드러나는 작은 입력]",
         (_, "file") => "입력 파일 [기본값: 표준 입력]",
@@ -52,7 +55,7 @@ pub fn flag(verb: &str, id: &str) -> &'static str {
 
 fn of_solve(id: &str) -> &'static str {
     match id {
-        "engine" => "최적화한 풀이(fast)와 규칙을 그대로 옮긴 풀이(reference) 중 어느 것을 쓸지",
+        "engine" => "전용 엔진(fast)이 있을 때, 그것과 규칙을 그대로 옮긴 풀이(reference) 중 어느 것을 쓸지",
         "threads" => "쓸 스레드의 최대 개수 [기본값: 코어 수]",
         "scalar" => "프로세서의 벡터 명령을 쓰지 않고 계산합니다",
         "json" => "답과 그 근거를 JSON으로 출력합니다",
@@ -62,7 +65,7 @@ fn of_solve(id: &str) -> &'static str {
 
 fn of_judge(id: &str) -> &'static str {
     match id {
-        "source" => "채점할 풀이: .c, .cpp, .rs, .java, .py, .js 파일",
+        "source" => "채점할 풀이: {endings} 파일",
         "command" => "그 밖의 프로그램과 인자. 셸을 거치지 않고 실행합니다",
         "language" => "풀이의 언어 [기본값: 확장자로 판단]",
         "save" => "반례를 --tests로 읽을 수 있는 형식으로 이 폴더에 저장합니다",
@@ -75,7 +78,7 @@ fn of_judge(id: &str) -> &'static str {
 
 fn of_grade(id: &str) -> &'static str {
     match id {
-        "folder" => "이 폴더와 하위 폴더의 .c, .cpp, .rs, .java, .py, .js 파일 하나하나가 제출물입니다",
+        "folder" => "이 폴더와 하위 폴더의 {endings} 파일 하나하나가 제출물입니다",
         "csv" => "성적을 엑셀에서 열 수 있는 CSV 파일로 저장합니다",
         "reports" => "제출물마다 보고서 웹 페이지를 만들어 이 폴더에 저장합니다",
         "json" => "성적을 JSON 객체 하나로 출력합니다",
@@ -86,7 +89,7 @@ fn of_grade(id: &str) -> &'static str {
 
 fn of_judging(id: &str) -> &'static str {
     match id {
-        "against" => "내장 문제가 아닐 때, 정답의 기준으로 삼을 맞은 풀이",
+        "against" => "gridstep의 풀이 대신 정답의 기준으로 삼을 맞은 풀이",
         "against_language" => "기준 풀이의 언어 [기본값: 확장자로 판단]",
         "seed" => "seed가 같으면 케이스도 같습니다",
         "cases" => "만들 케이스의 개수. 가장 무거운 케이스는 늘 들어갑니다 [기본값: 문제에 따라 수백 개]",
@@ -94,7 +97,7 @@ fn of_judging(id: &str) -> &'static str {
         "time_limit" => "케이스 하나의 CPU 시간 제한(초) [기본값: 문제의 제한에 언어별 추가분을 더한 값]",
         "memory_limit" => "케이스 하나의 메모리 제한(MiB) [기본값: 위와 같은 방식]",
         "threads" => "동시에 실행할 케이스의 개수 [기본값: 코어 수, 최대 8]",
-        "cold" => "작은 케이스에서도 Python, Java, Node.js를 매번 새로 시작합니다",
+        "cold" => "런타임을 띄워 둘 수 있는 작은 케이스에서도 매번 프로세스를 새로 시작합니다",
         _ => "",
     }
 }
@@ -118,7 +121,9 @@ fn of_generate(id: &str) -> &'static str {
         "seed" => "seed가 같으면 어느 컴퓨터에서나 같은 입력이 나옵니다 [기본값: 새로 정해서 표준 오류에 알림]",
         "shape" => "입력의 모양. 목록은 --list-shapes로 봅니다 [기본값: random]",
         "size" => "5×5 이하(tiny), 12×12 이하(small), 또는 공식 최대 크기(max)",
-        "set" => "`gridstep show`에 나오는 이름의 값을 N=10처럼 고정합니다. 내장 문제는 공식 제한을 넘어도 됩니다",
+        "set" => {
+            "`gridstep show`에 나오는 이름의 값을 N=10처럼 고정합니다. 전용 엔진이 있는 문제는 공식 제한을 넘어도 됩니다"
+        }
         "list_shapes" => "모양의 목록과 설명을 보여 줍니다",
         _ => "",
     }
@@ -128,7 +133,7 @@ fn of_export(id: &str) -> &'static str {
     match id {
         "format" => "패키지의 종류. HUSTOJ, QingdaoU, Hydro에는 fps를, DOMjudge에는 kattis-legacy를 씁니다",
         "output" => "저장할 폴더. fps는 NAME.xml, zip이나 압축한 Kattis 패키지는 NAME.zip",
-        "cases" => "--against로 만들 케이스의 개수 [기본값: 48]",
+        "cases" => "만들 케이스의 개수. 전용 엔진이 있는 문제에서는 --against와 함께 씁니다 [기본값: 48]",
         "force" => "파일을 덮어씁니다. 폴더라면 패키지와 이름이 겹치는 것을 지우고 새로 만듭니다",
         _ => of_judging(id),
     }

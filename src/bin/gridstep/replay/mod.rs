@@ -8,18 +8,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::replay::{Format, Replay, Window};
-use gridstep::{AnyProblem, Cell, InputError, Options, text};
+use gridstep::{Cell, InputError, Options, text};
 
 use self::values::{Steps, cell, speed, steps, window};
 use crate::console::{self, Console, Outcome, shown};
 use crate::input::Source;
-use crate::problem::{BUILT_IN_HELP, Problem};
+use crate::problem::{Problem, SOLVED_PROBLEM_HELP};
 use crate::{ending, files, progress};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(help = BUILT_IN_HELP)]
+    #[arg(help = SOLVED_PROBLEM_HELP)]
     problem: String,
     /// The input [default: standard input; with --mistake, a small one that shows it]
     file: Option<PathBuf>,
@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
-    let problem = Problem::built_in(&args.problem, "replay", console)?;
+    let problem = &Problem::with_solver(&args.problem, "replay", console)?;
     let output = args.output.as_deref();
     let output = output.map(|path| check_output(args, path, console).map(|format| (path, format))).transpose()?;
     if args.speed.is_some() && output.is_none_or(|(_, format)| format != Format::Gif) {
@@ -73,20 +73,20 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     }
 }
 
-fn read_input(args: &Args, problem: &'static dyn AnyProblem, console: Console) -> Result<Source> {
-    if args.example {
-        return Ok(Source::example(problem));
+fn read_input(args: &Args, problem: &Problem, console: Console) -> Result<Source> {
+    if let Some(example) = problem.example().filter(|_| args.example) {
+        return Ok(Source::example(example));
     }
-    Source::open(args.file.as_deref(), &Problem::BuiltIn(problem), console)?.whole(console)
+    Source::open(args.file.as_deref(), problem, console)?.whole(console)
 }
 
 /// A page gets passed around, so it names the file and not the folders above it.
-fn title(args: &Args, problem: &dyn AnyProblem) -> String {
+fn title(args: &Args, problem: &Problem) -> String {
     let file_name = args.file.as_deref().and_then(Path::file_name).map(|name| format!(" · {}", shown(name.as_ref())));
     format!("{}{}", problem.info().name(), file_name.unwrap_or_default())
 }
 
-fn right_run(args: &Args, problem: &'static dyn AnyProblem, console: Console) -> Result<Replay> {
+fn right_run(args: &Args, problem: &Problem, console: Console) -> Result<Replay> {
     let source = read_input(args, problem, console)?;
     let pins: Vec<_> =
         args.green.iter().map(|&cell| ("green", cell)).chain(args.red.iter().map(|&cell| ("red", cell))).collect();
@@ -95,9 +95,16 @@ fn right_run(args: &Args, problem: &'static dyn AnyProblem, console: Console) ->
 }
 
 /// Both runs, and the mistake in one line.
-fn with_mistake(args: &Args, problem: &'static dyn AnyProblem, id: &str, console: Console) -> Result<(Replay, String)> {
+fn with_mistake(args: &Args, problem: &Problem, id: &str, console: Console) -> Result<(Replay, String)> {
+    let Some(tuned) = problem.tuned() else {
+        let name = problem.name();
+        return Err(console.error(&text!(
+            "gridstep knows no mistakes of {name} that it can play; leave out --mistake to watch the right run",
+            "{name}에는 재생할 수 있는 실수가 없습니다. --mistake를 빼면 올바른 진행을 볼 수 있습니다"
+        )));
+    };
     let source = (args.example || args.file.is_some()).then(|| read_input(args, problem, console)).transpose()?;
-    let demonstration = problem.demonstrate(id, source.as_deref());
+    let demonstration = tuned.demonstrate(id, source.as_deref());
     let demonstration =
         demonstration.map_err(|error| console.refusal(&error, source.as_ref().map_or("", |it| &it.name)))?;
     if source.is_none() {

@@ -1,0 +1,36 @@
+//! One worm serves a whole group of neighbouring cabbages, so the answer to a field is its number of groups.
+
+mod show;
+
+use crate::grid::Grid;
+use crate::solver::{Answer, Input, RightRun, Stop};
+
+const SOIL: i64 = 0;
+const CABBAGE: i64 = 1;
+
+pub(super) fn solve(input: &mut Input<'_>, run: &mut RightRun<'_>) -> Result<Answer, Stop> {
+    let mut worms = Vec::new();
+    for case in 1..=input.count() {
+        let field = read_field(input);
+        run.tick(field.rows() * field.cols())?;
+        run.show(|| show::planted(case, &field));
+
+        let groups = field.regions(CABBAGE);
+        for found in 1..=groups.len() {
+            run.show(|| show::groups_so_far(case, &field, &groups, found));
+        }
+        worms.push(groups.len());
+    }
+    Ok(Answer::lines(worms))
+}
+
+/// This input gives the width before the height, and each cabbage's column before its row.
+fn read_field(input: &mut Input<'_>) -> Grid<i64> {
+    let (columns, rows, cabbages) = (input.count(), input.count(), input.count());
+    let mut field = Grid::filled(rows, columns, SOIL);
+    for _ in 0..cabbages {
+        let (column, row) = (input.count(), input.count());
+        field[(row, column)] = CABBAGE;
+    }
+    field
+}

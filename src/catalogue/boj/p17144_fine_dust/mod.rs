@@ -1,0 +1,80 @@
+//! Each second the dust spreads, and then the purifier's two winds carry it one cell along their loops.
+
+mod show;
+
+use crate::grid::toolkit::Direction;
+use crate::grid::{Cell, Grid};
+use crate::solver::{Answer, Input, RightRun, Stop};
+
+const PURIFIER: i64 = -1;
+
+type Room = Grid<i64>;
+/// The cells that a wind passes, in order. It starts at its half of the purifier, and ends there too.
+type Wind = Vec<Cell>;
+
+pub(super) fn solve(input: &mut Input<'_>, run: &mut RightRun<'_>) -> Result<Answer, Stop> {
+    let (rows, columns, seconds) = (input.count(), input.count(), input.count());
+    let mut room = input.board(rows, columns);
+    let purifier = room.cells_holding(PURIFIER);
+    let upper_wind = wind_from(&room, purifier[0], Direction::turned_left);
+    let lower_wind = wind_from(&room, purifier[1], Direction::turned_right);
+    let winds = [upper_wind, lower_wind];
+    run.show(|| show::start(&room));
+
+    for second in 1..=seconds {
+        run.tick(rows * columns)?;
+        let spread_out = spread(&room);
+        run.show(|| show::after_spread(second, &room, &spread_out));
+        room = blow(&spread_out, &winds);
+        run.show(|| show::after_wind(second, &spread_out, &room, &winds));
+    }
+    Ok(Answer::line(total_dust(&room)))
+}
+
+/// A wind leaves the purifier to the right, and turns whenever it meets a wall.
+fn wind_from(room: &Room, purifier: Cell, turn: fn(Direction) -> Direction) -> Wind {
+    let mut wind = vec![purifier];
+    let (mut cell, mut direction) = (purifier, Direction::Right);
+    while wind.len() == 1 || cell != purifier {
+        match room.step(cell, direction) {
+            Some(next) => {
+                cell = next;
+                wind.push(next);
+            }
+            None => direction = turn(direction),
+        }
+    }
+    wind
+}
+
+/// All cells spread at once, so each share is worked out from the room as it was before.
+fn spread(before: &Room) -> Room {
+    let mut after = before.clone();
+    for cell in before.cells().filter(|&cell| before[cell] != PURIFIER) {
+        let share = before[cell] / 5;
+        for neighbour in open_neighbours(before, cell) {
+            after[cell] -= share;
+            after[neighbour] += share;
+        }
+    }
+    after
+}
+
+fn open_neighbours(room: &Room, cell: Cell) -> impl Iterator<Item = Cell> {
+    room.neighbours(cell).filter(|&neighbour| room[neighbour] != PURIFIER)
+}
+
+/// The air that leaves the purifier is clean, and the dust that enters it is gone.
+fn blow(before: &Room, winds: &[Wind]) -> Room {
+    let mut after = before.clone();
+    for &[from, to] in winds.iter().flat_map(|wind| wind.array_windows()) {
+        if before[to] != PURIFIER {
+            after[to] = if before[from] == PURIFIER { 0 } else { before[from] };
+        }
+    }
+    after
+}
+
+fn total_dust(room: &Room) -> i64 {
+    room.values().iter().filter(|&&dust| dust != PURIFIER).sum()
+}

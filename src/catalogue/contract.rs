@@ -1,0 +1,168 @@
+//! The one test of every folder. A new problem needs no test of its own, since these find it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
+use sha2::{Digest, Sha256};
+
+use super::boj::FOLDERS;
+use super::{GridProblem, find};
+use crate::description::Description;
+use crate::problem::cases::{Draw, Size};
+use crate::problem::scene::{Scene, Tile};
+use crate::{AnswerFormat, Lang, Options};
+
+const SOLVED_FILES: [&str; 7] =
+    ["agreed.txt", "example.in", "input.grid", "mod.rs", "rules.en.md", "rules.ko.md", "show.rs"];
+const AGREED_INPUTS: usize = 1000;
+
+/// Each folder on the disk, with the problem that its number finds.
+fn problems() -> Vec<(PathBuf, GridProblem)> {
+    let site = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("src/catalogue/boj");
+    let folders = fs::read_dir(site).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    let with_problem = |folder: PathBuf| {
+        let number = folder.file_name().unwrap().to_str().unwrap()[1..].split('_').next().unwrap();
+        let problem = find(number).unwrap_or_else(|_| panic!("{folder:?} is not in its site's list"));
+        (folder, problem)
+    };
+    folders.map(with_problem).collect()
+}
+
+fn solved_problems() -> Vec<(PathBuf, GridProblem)> {
+    let solved: Vec<_> = problems().into_iter().filter(|(_, problem)| problem.has_solver()).collect();
+    assert!(!solved.is_empty());
+    solved
+}
+
+/// What `generate` gives for this seed when the shapes take turns. One round in 20 is at the largest size, and the
+/// others are tiny and small by turns.
+fn input_of(problem: &GridProblem, seed: usize) -> Vec<u8> {
+    let shapes = problem.shapes();
+    let round = seed / shapes.len();
+    let size = if round % 20 == 19 { Size::Max } else { [Size::Tiny, Size::Small][round % 2] };
+    let mut input = Vec::new();
+    problem.generate(Some(shapes[seed % shapes.len()].0), Draw::new(seed as u64, size), &mut input).unwrap();
+    input
+}
+
+fn answer_to(problem: &GridProblem, input: &[u8]) -> Result<String, crate::Error> {
+    let mut answer = Vec::new();
+    problem.solve(input, AnswerFormat::Judge, &mut answer, &Options::default())?;
+    Ok(String::from_utf8(answer).unwrap())
+}
+
+fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+#[test]
+fn every_folder_is_listed_once_and_has_its_files() {
+    assert_eq!(problems().len(), FOLDERS.len());
+    for (folder, problem) in problems() {
+        let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let wanted: &[&str] = if problem.has_solver() { &SOLVED_FILES } else { &["input.grid"] };
+        assert_eq!(files.collect::<BTreeSet<_>>(), wanted.iter().map(ToString::to_string).collect(), "{folder:?}");
+    }
+}
+
+#[test]
+fn what_is_shown_can_be_saved_as_a_description_that_gives_the_same_inputs() {
+    for (folder, problem) in problems() {
+        for lang in [Lang::En, Lang::Ko] {
+            let saved = Description::parse("saved.grid".as_ref(), problem.statement(lang).as_bytes()).unwrap();
+            assert_eq!(saved.info().time_limit(), problem.info().time_limit(), "{folder:?}");
+            assert_eq!(input_of(&saved.into(), 0), input_of(&problem, 0), "{folder:?}");
+        }
+    }
+}
+
+#[test]
+fn the_rules_are_a_few_lines_in_each_language() {
+    for (folder, problem) in solved_problems() {
+        for lang in [Lang::En, Lang::Ko] {
+            let rules = fs::read_to_string(folder.join(format!("rules.{}.md", lang.code()))).unwrap();
+            assert!(
+                (2..=12).contains(&rules.lines().count()) && has_hangul(&rules) == (lang == Lang::Ko),
+                "{folder:?}"
+            );
+            assert!(rules.lines().all(|line| problem.statement(lang).contains(line)), "{folder:?}");
+        }
+    }
+}
+
+/// The digest may be written only after published programs have given the same answers. docs/architecture.md says how.
+#[test]
+fn the_solver_gives_the_answers_that_were_agreed() {
+    for (folder, problem) in solved_problems() {
+        let mut answers = Sha256::new();
+        for seed in 0..AGREED_INPUTS {
+            answers.update(answer_to(&problem, &input_of(&problem, seed)).unwrap());
+        }
+        let digest: String = answers.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(fs::read_to_string(folder.join("agreed.txt")).unwrap().trim_end(), digest, "{folder:?}");
+    }
+}
+
+/// Each value of a small input is changed in turn. The solver must answer just those results that are still valid.
+#[test]
+fn an_input_that_breaks_a_rule_is_refused_with_its_place() {
+    for (folder, problem) in solved_problems() {
+        let example = problem.example().unwrap();
+        assert_eq!(problem.validate(example.as_bytes()), Ok(vec![]), "{folder:?}");
+        let mut refused = 0;
+        for (at, _) in example.match_indices(|c: char| !c.is_whitespace()) {
+            for value in ["0", "1", "-1", "99999", "x"] {
+                let changed = [&example[..at], value, &example[at + 1..]].concat();
+                let is_valid = problem.validate(changed.as_bytes()) == Ok(vec![]);
+                if let Err(crate::Error::Input(error)) = answer_to(&problem, changed.as_bytes()) {
+                    assert!(!is_valid && error.place().is_some(), "{folder:?}: {error}\n{changed}");
+                    refused += 1;
+                }
+            }
+        }
+        assert!(refused > 0, "{folder:?}");
+    }
+}
+
+fn tiles_of(scene: &dyn Scene) -> Vec<Tile> {
+    let (rows, cols) = scene.size();
+    crate::grid::cells(rows, cols).map(|cell| scene.tile(cell)).collect()
+}
+
+#[test]
+fn the_replay_explains_every_cell_in_both_languages_and_ends_in_the_answer() {
+    for (folder, problem) in solved_problems() {
+        let generated = (0..60).map(|seed| input_of(&problem, seed));
+        for input in generated.chain([problem.example().unwrap().into()]) {
+            let mut scene = problem.scene(&input, &[], &Options::default()).unwrap();
+            let looks = scene.looks();
+            for text in looks.iter().flat_map(|look| [&look.name, &look.reason]) {
+                assert!(!has_hangul(text.get(Lang::En)) && has_hangul(text.get(Lang::Ko)), "{folder:?}: {text}");
+            }
+            let blanks = |reason: &str| ["{value}", "{a}", "{b}"].map(|blank| reason.contains(blank));
+            assert!(looks.iter().all(|look| blanks(look.reason.get(Lang::En)) == blanks(look.reason.get(Lang::Ko))));
+
+            let mut before = tiles_of(&*scene);
+            let first_reasons: Vec<_> = before.iter().map(|tile| &looks[usize::from(tile.look)].reason).collect();
+            for step in 1..scene.steps() {
+                scene.seek(step);
+                let now = tiles_of(&*scene);
+                for (at, (was, is)) in before.iter().zip(&now).enumerate() {
+                    // A number that has changed must not be passed off as the one that the input gave.
+                    let look = &looks[usize::from(is.look)];
+                    let is_new_number = look.is_numbered && was.value != is.value;
+                    assert!(!is_new_number || look.reason != *first_reasons[at], "{folder:?}, step {step}");
+                }
+                before = now;
+            }
+
+            let answer = answer_to(&problem, &input).unwrap();
+            for lang in [Lang::En, Lang::Ko] {
+                let caption = scene.caption().get(lang).to_owned();
+                let mut numbers = caption.split(|c: char| !c.is_ascii_digit() && c != '-');
+                assert!(numbers.any(|number| Some(number) == answer.lines().last()), "{folder:?}: {caption}");
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A problem of the catalogue is one folder, whose files are built into the program.
+//!
+//! | file | what it holds |
+//! | --- | --- |
+//! | `input.grid` | The description of the input. Its first line is `// NUMBER TITLE \| ENGLISH TITLE`. |
+//! | `mod.rs` | The solver: a function `solve`, plain enough to read as the statement of the rules. |
+//! | `show.rs` | How each step of the solver's run is drawn, with the reason for each cell. |
+//! | `rules.en.md`, `rules.ko.md` | The rules in a few lines of our own. |
+//! | `example.in` | An input of our own that makes a good replay. |
+//! | `agreed.txt` | For the contract test: the digest of answers on which published programs agree with the solver. |
+//!
+//! A problem that has no solver yet has only the first.
+
+use crate::description::Description;
+use crate::message::Text;
+use crate::solver::Solver;
+
+pub(super) struct Folder {
+    pub description: &'static str,
+    pub solved: Option<Solved>,
+}
+
+/// What a problem has once gridstep knows its rules.
+pub(super) struct Solved {
+    pub solver: Solver,
+    pub rules: Text,
+    pub example: &'static str,
+}
+
+/// What the first line of a description says.
+pub(super) struct Heading {
+    pub number: &'static str,
+    pub title: &'static str,
+    pub english_title: &'static str,
+}
+
+/// Makes a site's list `FOLDERS` from the names of its folders. A name that is followed by `: solved` is a module too.
+macro_rules! folders {
+    ($($name:ident $(: $solved:ident)?,)*) => {
+        $(folders!(@module $name $($solved)?);)*
+
+        pub(super) static FOLDERS: &[$crate::catalogue::folder::Folder] = &[$(
+            $crate::catalogue::folder::Folder {
+                description: folders!(@file $name "input.grid"),
+                solved: folders!(@solved $name $($solved)?),
+            },
+        )*];
+    };
+    (@module $name:ident) => {};
+    (@module $name:ident solved) => { mod $name; };
+    (@solved $name:ident) => { None };
+    (@solved $name:ident solved) => {
+        Some($crate::catalogue::folder::Solved {
+            solver: $crate::solver::Solver($name::solve),
+            rules: $crate::Text::fixed(folders!(@file $name "rules.en.md"), folders!(@file $name "rules.ko.md")),
+            example: folders!(@file $name "example.in"),
+        })
+    };
+    (@file $name:ident $file:literal) => { include_str!(concat!(stringify!($name), "/", $file)) };
+}
+
+impl Folder {
+    /// This reads only one line, so a look-up can go through every folder without slowing the program's start.
+    pub fn heading(&self) -> Heading {
+        let read = || {
+            let first_line = self.description.lines().next()?.strip_prefix("// ")?;
+            let (number, titles) = first_line.split_once(' ')?;
+            let (title, english_title) = titles.split_once(" | ")?;
+            Some(Heading { number, title, english_title })
+        };
+        read().expect("the contract test reads every heading")
+    }
+
+    pub fn parse_description(&self) -> Description {
+        let Heading { number, title, english_title } = self.heading();
+        let description = Description::parse(number.as_ref(), self.description.as_bytes());
+        let description = description.expect("the contract test parses every description");
+        let number = number.parse().expect("the contract test reads every number");
+        let info = description.info().with_origin(number, title).with_summary(english_title, title);
+        description.with_info(info)
+    }
+}

@@ -1,0 +1,137 @@
+//! Finding a problem by its name, its number or its title.
+
+use super::boj;
+use super::folder::{Folder, Heading};
+use super::problem::GridProblem;
+use crate::description::Description;
+use crate::message::{ErrorKind, InputError, Text, called, quoted, unknown_name};
+use crate::problems::any::Tuned;
+use crate::problems::registry::{self, TUNED};
+
+const MOST_SUGGESTIONS: usize = 8;
+
+/// Every problem: first those with tuned engines, and then the others by number.
+pub fn all() -> Vec<GridProblem> {
+    listings().map(Listing::open).collect()
+}
+
+/// The problem with this name, number or title. Spaces, punctuation and letter case need not be exact.
+///
+/// If several problems fit, the error lists them. If none does, it suggests what may have been meant.
+pub fn find(name: &str) -> Result<GridProblem, InputError> {
+    match called(name, &with_spellings(listings()))[..] {
+        [only] => Ok(only.open()),
+        [] => Err(not_found(name)),
+        ref several => {
+            let numbers: Vec<_> = several.iter().map(|listing| listing.name()).collect();
+            let (numbers, list) = (numbers.join(", "), list_of(several));
+            let message = text!(
+                "several problems have that title; give the number: {numbers}{list}",
+                "제목이 같은 문제가 여럿입니다. 번호로 알려 주세요: {numbers}{list}"
+            );
+            Err(InputError::new(ErrorKind::Inconsistent, message))
+        }
+    }
+}
+
+impl Description {
+    /// The descriptions in the [catalogue](crate::catalogue), by number.
+    pub fn catalogue() -> Vec<Description> {
+        folders().map(Folder::parse_description).collect()
+    }
+
+    /// The descriptions in the catalogue with this number or title, in any letter case. Two may share a title.
+    pub fn find(name: &str) -> Vec<Description> {
+        let candidates: Vec<_> = folders().map(|folder| (folder, Listing::Folder(folder).spellings())).collect();
+        called(name, &candidates).into_iter().map(Folder::parse_description).collect()
+    }
+}
+
+/// A problem that has not been opened yet. Opening a folder parses its description, which takes a while.
+#[derive(Clone, Copy)]
+enum Listing {
+    Tuned(&'static dyn Tuned),
+    Folder(&'static Folder),
+}
+
+fn folders() -> impl Iterator<Item = &'static Folder> {
+    boj::FOLDERS.iter()
+}
+
+fn listings() -> impl Iterator<Item = Listing> {
+    TUNED.into_iter().map(Listing::Tuned).chain(folders().map(Listing::Folder))
+}
+
+fn with_spellings(listings: impl Iterator<Item = Listing>) -> Vec<(Listing, Vec<String>)> {
+    listings.map(|listing| (listing, listing.spellings())).collect()
+}
+
+impl Listing {
+    fn open(self) -> GridProblem {
+        match self {
+            Listing::Tuned(problem) => GridProblem::of_tuned(problem),
+            Listing::Folder(folder) => GridProblem::of_folder(folder),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Listing::Tuned(problem) => problem.info().name(),
+            Listing::Folder(folder) => folder.heading().number,
+        }
+    }
+
+    /// All that the problem can be called.
+    fn spellings(self) -> Vec<String> {
+        match self {
+            Listing::Tuned(problem) => registry::spellings(&problem.info()),
+            Listing::Folder(folder) => {
+                let Heading { number, title, english_title } = folder.heading();
+                [number, title, english_title].map(String::from).to_vec()
+            }
+        }
+    }
+
+    /// What to type for it, and its title.
+    fn label(self) -> String {
+        match self {
+            Listing::Tuned(problem) => format!("{} {}", problem.info().name(), problem.info().original_title()),
+            Listing::Folder(folder) => {
+                let Heading { number, title, english_title } = folder.heading();
+                format!("{number} {title} ({english_title})")
+            }
+        }
+    }
+}
+
+/// One indented line for each, every one after a line break.
+fn list_of(listings: &[Listing]) -> String {
+    listings.iter().map(|listing| format!("\n  {}", listing.label())).collect()
+}
+
+/// A title that holds the word is a better guess than one that is merely spelt alike, so those are offered first.
+fn not_found(name: &str) -> InputError {
+    let word = name.trim().to_lowercase();
+    // One number is no guess for another, however many digits they share.
+    let is_a_word = word.contains(char::is_alphabetic);
+    let holds_the_word = |listing: &Listing| is_a_word && listing.label().to_lowercase().contains(&word);
+    let holding: Vec<_> = listings().filter(holds_the_word).collect();
+    if !holding.is_empty() {
+        return InputError::new(ErrorKind::BadValue, titles_that_hold(name, &holding));
+    }
+    let names = TUNED.map(|problem| problem.info().name());
+    let guesses = listings().filter(|listing| is_a_word || matches!(listing, Listing::Tuned(_)));
+    let spellings = guesses.flat_map(Listing::spellings).map(|spelling| spelling.to_lowercase());
+    unknown_name(text!("problem", "문제"), name, &names, spellings)
+}
+
+fn titles_that_hold(name: &str, listings: &[Listing]) -> Text {
+    let (name, mut list) = (quoted(name), list_of(&listings[..listings.len().min(MOST_SUGGESTIONS)]));
+    if listings.len() > MOST_SUGGESTIONS {
+        list += "\n  …";
+    }
+    text!(
+        "there is no problem {name}; did you mean one of these?{list}",
+        "알 수 없는 문제입니다: {name}. 혹시 이 중에 있나요?{list}"
+    )
+}

@@ -1,0 +1,24 @@
+//! Every problem that gridstep knows, behind one look-up and one type.
+//!
+//! ```
+//! use gridstep::{AnswerFormat, Options, catalogue};
+//!
+//! let maze = catalogue::find("2178")?;
+//! let mut answer = Vec::new();
+//! maze.solve(b"2 3\n110\n011\n", AnswerFormat::Judge, &mut answer, &Options::default())?;
+//! assert_eq!(answer, b"4\n");
+//! # Ok::<(), gridstep::Error>(())
+//! ```
+
+// First, so that `folders!` is in scope for the sites.
+#[macro_use]
+mod folder;
+
+mod boj;
+#[cfg(test)]
+mod contract;
+mod look_up;
+mod problem;
+
+pub use self::look_up::{all, find};
+pub use self::problem::GridProblem;

@@ -1,0 +1,177 @@
+//! The one kind of problem that the verbs work with.
+
+use serde_json::json;
+
+use super::folder::{Folder, Solved};
+use crate::compute::Options;
+use crate::description::Description;
+use crate::grid::Cell;
+use crate::judge::{self, JudgeError, Parts, Report, Settings, Solution, Suite};
+use crate::message::{Error, ErrorKind, InputError, Lang, Text};
+use crate::problem::Info;
+use crate::problem::cases::Draw;
+use crate::problem::scene::{Scene, refuse_pins};
+use crate::problems::any::{AnswerFormat, AnyProblem, Tuned};
+use crate::text::print::Output;
+
+/// A problem: its input, and whatever else gridstep knows of it.
+///
+/// Every problem can generate and validate inputs, and judge a solution against a reference. One that
+/// [has a solver](Self::has_solver) also solves, replays, and judges with no reference.
+/// Get one from [`find`](super::find), or from a [`Description`] of your own.
+pub struct GridProblem(Definition);
+
+/// The two ways in which a problem can be written down.
+enum Definition {
+    /// In Rust, with a tuned engine, shapes and known mistakes of its own.
+    Tuned(&'static dyn Tuned),
+    /// As a description, and for a folder of the catalogue perhaps with a plain solver.
+    Plain { description: Box<Description>, solved: Option<&'static Solved> },
+}
+
+impl From<Description> for GridProblem {
+    fn from(description: Description) -> Self {
+        GridProblem(Definition::Plain { description: Box::new(description), solved: None })
+    }
+}
+
+impl GridProblem {
+    pub(super) fn of_tuned(problem: &'static dyn Tuned) -> Self {
+        GridProblem(Definition::Tuned(problem))
+    }
+
+    pub(super) fn of_folder(folder: &'static Folder) -> Self {
+        GridProblem(Definition::Plain {
+            description: Box::new(folder.parse_description()),
+            solved: folder.solved.as_ref(),
+        })
+    }
+
+    /// The problem's identity and limits.
+    pub fn info(&self) -> Info {
+        match &self.0 {
+            Definition::Tuned(problem) => problem.info(),
+            Definition::Plain { description, .. } => description.info(),
+        }
+    }
+
+    /// Whether gridstep knows the rules, so that it can solve and replay an input.
+    pub fn has_solver(&self) -> bool {
+        !matches!(self.0, Definition::Plain { solved: None, .. })
+    }
+
+    /// The problem as one with a tuned engine, if it is. Only those have known mistakes and whole packages to export.
+    pub fn tuned(&self) -> Option<&'static dyn AnyProblem> {
+        if let Definition::Tuned(problem) = self.0 { Some(problem) } else { None }
+    }
+
+    /// All that is known of the problem in words.
+    ///
+    /// A problem with a tuned engine gives Markdown. Any other gives its description, with its rules as comments if
+    /// gridstep knows them, so that the text can be saved as a description of one's own.
+    pub fn statement(&self, lang: Lang) -> String {
+        match &self.0 {
+            Definition::Tuned(problem) => problem.statement(lang),
+            Definition::Plain { description, solved: None } => description.text().to_owned(),
+            Definition::Plain { description, solved: Some(solved) } => {
+                let comments: String = solved.rules.get(lang).lines().map(|line| format!("// {line}\n")).collect();
+                let (heading, layout) = description.text().split_once('\n').unwrap_or_default();
+                format!("{heading}\n//\n{comments}\n{layout}")
+            }
+        }
+    }
+
+    /// Refuses the start of an input, if no continuation could make it acceptable. This spares reading the rest.
+    pub fn check_start(&self, start: &[u8]) -> Result<(), InputError> {
+        match &self.0 {
+            Definition::Tuned(problem) => problem.check_start(start),
+            Definition::Plain { description, .. } => description.check_start(start),
+        }
+    }
+
+    /// The violations of the official format and limits. It fails only if a description's filter cannot be run.
+    pub fn validate(&self, bytes: &[u8]) -> Result<Vec<InputError>, InputError> {
+        match &self.0 {
+            Definition::Tuned(problem) => Ok(problem.validate(bytes)),
+            Definition::Plain { description, .. } => description.validate(bytes),
+        }
+    }
+
+    /// The name and purpose of each shape.
+    pub fn shapes(&self) -> Vec<(&'static str, Text)> {
+        match &self.0 {
+            Definition::Tuned(problem) => problem.shapes(),
+            Definition::Plain { description, .. } => description.shapes(),
+        }
+    }
+
+    /// Prints an input of the named shape, or of the default one.
+    pub fn generate(&self, shape: Option<&str>, draw: Draw, out: Output<'_>) -> Result<(), Error> {
+        match &self.0 {
+            Definition::Tuned(problem) => problem.generate(shape, draw, out),
+            Definition::Plain { description, .. } => Ok(out.write_all(description.generate(shape, draw)?.as_bytes())?),
+        }
+    }
+
+    /// Parses, solves and prints. A plain solver has no use for the options, and refuses an input outside the limits.
+    pub fn solve(&self, bytes: &[u8], format: AnswerFormat, out: Output<'_>, options: &Options) -> Result<(), Error> {
+        let (description, solved) = match &self.0 {
+            Definition::Tuned(problem) => return problem.solve(bytes, format, out, options),
+            Definition::Plain { description, solved } => (description, solved.ok_or_else(|| self.no_solver())?),
+        };
+        let values = description.values_of(&description.read_valid(bytes)?);
+        let answer = solved.solver.answer(&values, &|| false).map_err(InputError::from)?;
+        Ok(match format {
+            AnswerFormat::Judge => out.write_all(answer.as_bytes()),
+            AnswerFormat::Json => writeln!(out, "{}", json!({ "problem": self.info().name(), "answer": answer })),
+        }?)
+    }
+
+    /// An input that makes a good replay, if the problem has a solver.
+    pub fn example(&self) -> Option<&'static str> {
+        match &self.0 {
+            Definition::Tuned(problem) => Some(problem.example()),
+            Definition::Plain { solved, .. } => solved.map(|solved| solved.example),
+        }
+    }
+
+    /// The right run on an input. `pins` are as for [`Replayed::scene`](crate::Replayed::scene).
+    pub fn scene(&self, bytes: &[u8], pins: &[(&str, Cell)], options: &Options) -> Result<Box<dyn Scene>, InputError> {
+        let (description, solved) = match &self.0 {
+            Definition::Tuned(problem) => return problem.scene(bytes, pins, options),
+            Definition::Plain { description, solved } => (description, solved.ok_or_else(|| self.no_solver())?),
+        };
+        refuse_pins(pins)?;
+        let values = description.values_of(&description.read_valid(bytes)?);
+        Ok(solved.solver.scene(values)?)
+    }
+
+    /// [Judges](judge::judge) a solution. If a reference is given, its answers are the right ones, as in
+    /// [`judge_against`](judge::judge_against). Otherwise they are the solver's, or else those of the settings' tests.
+    pub fn judge(
+        &self,
+        solution: &Solution,
+        reference: Option<&Solution>,
+        settings: &Settings,
+    ) -> Result<Report, JudgeError> {
+        judge::judge_parts(self.parts(), solution, reference, settings)
+    }
+
+    /// The suite on which a class is marked, with answers as for [`judge`](Self::judge).
+    pub fn suite<'a>(&'a self, reference: Option<&'a Solution>, settings: &Settings) -> Result<Suite<'a>, JudgeError> {
+        Suite::of_parts(self.parts(), reference, settings)
+    }
+
+    fn parts(&self) -> Parts<'_> {
+        match &self.0 {
+            Definition::Tuned(problem) => problem.parts(),
+            Definition::Plain { description, solved } => Parts::of_description(description, solved.map(|it| it.solver)),
+        }
+    }
+
+    fn no_solver(&self) -> InputError {
+        let name = self.info().name();
+        let message = text!("gridstep has no solver for {name}", "gridstep에는 {name}의 풀이가 없습니다");
+        InputError::new(ErrorKind::NoAnswer, message)
+    }
+}

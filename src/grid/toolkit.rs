@@ -1,0 +1,151 @@
+//! What the catalogue's solvers share: directions, searches and regions.
+
+use std::collections::VecDeque;
+
+use super::{Cell, Grid};
+
+/// Up is towards row 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub fn turned_right(self) -> Self {
+        match self {
+            Direction::Up => Direction::Right,
+            Direction::Right => Direction::Down,
+            Direction::Down => Direction::Left,
+            Direction::Left => Direction::Up,
+        }
+    }
+
+    pub fn turned_left(self) -> Self {
+        self.turned_right().turned_right().turned_right()
+    }
+}
+
+impl<T> Grid<T> {
+    /// The next cell in a direction, unless that is off the board.
+    pub(crate) fn step(&self, (row, col): Cell, direction: Direction) -> Option<Cell> {
+        let (row, col) = match direction {
+            Direction::Up => (row.checked_sub(1)?, col),
+            Direction::Right => (row, col + 1),
+            Direction::Down => (row + 1, col),
+            Direction::Left => (row, col.checked_sub(1)?),
+        };
+        (row < self.rows && col < self.cols).then_some((row, col))
+    }
+
+    /// A board of the same size, with `value_at(cell)` in each cell.
+    pub(crate) fn map_cells<U>(&self, value_at: impl FnMut(Cell) -> U) -> Grid<U> {
+        Grid::from_fn(self.rows, self.cols, value_at)
+    }
+}
+
+impl Grid<i64> {
+    /// The cells that hold a value, row by row.
+    pub(crate) fn cells_holding(&self, value: i64) -> Vec<Cell> {
+        self.cells().filter(|&cell| self[cell] == value).collect()
+    }
+
+    /// A breadth-first search from all the starts at once, with steps to the four neighbours that hold `open`.
+    pub(crate) fn distances(&self, starts: &[Cell], open: i64) -> Distances {
+        let mut steps = Grid::filled(self.rows, self.cols, None);
+        let mut queue = VecDeque::with_capacity(self.values.len());
+        for &start in starts {
+            steps[start] = Some(0);
+            queue.push_back((start, 0));
+        }
+        while let Some((cell, distance)) = queue.pop_front() {
+            for next in self.neighbours(cell) {
+                if self[next] == open && steps[next].is_none() {
+                    steps[next] = Some(distance + 1);
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+        Distances(steps)
+    }
+
+    /// The groups of cells that hold a value and are joined side to side. They come in the order of their first cells.
+    pub(crate) fn regions(&self, value: i64) -> Vec<Vec<Cell>> {
+        let mut is_taken = Grid::filled(self.rows, self.cols, false);
+        let mut regions = Vec::new();
+        for first in self.cells_holding(value) {
+            let (mut region, mut waiting) = (Vec::new(), vec![first]);
+            while let Some(cell) = waiting.pop() {
+                if self[cell] == value && !is_taken[cell] {
+                    is_taken[cell] = true;
+                    region.push(cell);
+                    waiting.extend(self.neighbours(cell));
+                }
+            }
+            if !region.is_empty() {
+                regions.push(region);
+            }
+        }
+        regions
+    }
+}
+
+/// The fewest steps from any start of a search to each cell.
+pub(crate) struct Distances(Grid<Option<usize>>);
+
+impl Distances {
+    /// `None` for a cell that cannot be reached.
+    pub fn to(&self, cell: Cell) -> Option<usize> {
+        self.0[cell]
+    }
+
+    pub fn longest(&self) -> usize {
+        self.0.values().iter().flatten().copied().max().unwrap_or(0)
+    }
+
+    /// A neighbour that is one step nearer to a start. A start has none, nor has a cell that cannot be reached.
+    pub fn came_from(&self, cell: Cell) -> Option<Cell> {
+        let nearer = self.to(cell)?.checked_sub(1)?;
+        self.0.neighbours(cell).find(|&neighbour| self.to(neighbour) == Some(nearer))
+    }
+
+    /// The cells of one shortest path, from its start to the goal. `None` if the goal cannot be reached.
+    pub fn path_to(&self, goal: Cell) -> Option<Vec<Cell>> {
+        self.to(goal)?;
+        let mut path: Vec<_> = std::iter::successors(Some(goal), |&cell| self.came_from(cell)).collect();
+        path.reverse();
+        Some(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn board() -> Grid<i64> {
+        Grid::from_rows([[1, 0, 1, 0], [1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 1]]).unwrap()
+    }
+
+    #[test]
+    fn a_search_goes_round_walls_and_never_across_a_corner() {
+        let distances = board().distances(&[(0, 0)], 1);
+        assert_eq!(distances.path_to((0, 2)).unwrap(), [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2)]);
+        assert_eq!((distances.to((3, 3)), distances.path_to((3, 3)), distances.longest()), (None, None, 6));
+        assert_eq!(board().distances(&[(0, 0), (0, 2)], 1).longest(), 3);
+    }
+
+    #[test]
+    fn regions_are_joined_by_sides() {
+        let sizes = |value| board().regions(value).iter().map(Vec::len).collect::<Vec<_>>();
+        assert_eq!((sizes(1), sizes(0), sizes(2)), (vec![7, 1], vec![2, 3, 3], vec![]));
+    }
+
+    #[test]
+    fn a_step_stays_on_the_board() {
+        let (up, board) = (Direction::Up, board());
+        let from_corner = [up, up.turned_right(), up.turned_left()].map(|direction| board.step((0, 0), direction));
+        assert_eq!((from_corner, board.step((3, 0), Direction::Down)), ([None, Some((0, 1)), None], None));
+    }
+}

@@ -1,0 +1,233 @@
+//! What the judge can find out about a failure, as data. `report/` puts it into words.
+
+use std::time::Duration;
+
+use super::cause::{self, Cause};
+use super::own_boards::OwnBoards;
+use super::verdict::Verdict;
+use crate::grid::Cell;
+use crate::message::Text;
+use crate::problem::mistake::Advice;
+use crate::problem::scene::Scene;
+use crate::process::Run;
+use crate::toolchain::instruments::UndefinedBehaviour;
+
+/// All that is known of why the counterexample fails.
+#[derive(Default)]
+pub(crate) struct Explanation {
+    /// The known mistakes that fit.
+    pub mistakes: Vec<Advice>,
+    /// The right run and the mistaken one on the counterexample, if the mistake can be played step by step.
+    pub comparison: Option<[Box<dyn Scene>; 2]>,
+    /// The boards that the solution printed or held on the counterexample.
+    pub own_boards: Option<OwnBoards>,
+    /// How the solution still fails on the counterexample when it is given the files that it wants.
+    pub with_files: Option<(Verdict, Run)>,
+    /// Its output on the counterexample without the extra lines that it is known to print, if that is still wrong.
+    pub bare_answer: Option<String>,
+    /// The counterexample shows a fault behind the masking faults, and nothing explains that one.
+    pub has_unexplained_rest: bool,
+    pub findings: Vec<Finding>,
+    /// How the solution does on other inputs. This is looked into only when no known mistake fits.
+    pub observations: Vec<Observation>,
+    pub notes: Vec<Note>,
+}
+
+/// Something that was seen on the counterexample, and its line in the source.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub kind: FindingKind,
+    pub line: Option<usize>,
+}
+
+impl Finding {
+    /// If the run crashed because it could not open a file: that file, and the line that opens it.
+    pub fn of_missing_file(run: &Run) -> Option<Self> {
+        let name = cause::missing_file(run)?;
+        let line = cause::runtime_error(run).and_then(|(_, line)| line);
+        Some(Finding { kind: FindingKind::MissingFile(name.to_owned()), line })
+    }
+}
+
+impl From<FindingKind> for Finding {
+    fn from(kind: FindingKind) -> Self {
+        Finding { kind, line: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FindingKind {
+    ExtraLines {
+        extra: usize,
+        /// Whether the right answer is among the lines. `None` if it is, but may be there only by chance.
+        holds_answer: Option<bool>,
+    },
+    MissingLines {
+        given: usize,
+        wanted: usize,
+        /// Whether every line that it does print is a line of the right answer.
+        is_from_answer: bool,
+    },
+    OtherLayout,
+    /// The output has a character that right answers do not have.
+    ForeignCharacter {
+        character: char,
+        /// How many right answers were looked at. `None` if the problem says that no answer can have it.
+        answers: Option<usize>,
+    },
+    NotText,
+    /// A fault of form that was looked past, and does not show on the counterexample.
+    Elsewhere(Box<FindingKind>),
+    /// An uncaught exception, in the runtime's words.
+    Exception(String),
+    /// A signal or a failed assertion, whose line a checked build has found.
+    Crash(Cause),
+    StackOverflow,
+    /// A checked build has caught this fault, and describes it in these words.
+    FailedCheck(UndefinedBehaviour, String),
+    /// The compiler warns of this fault, in these words.
+    Warning(UndefinedBehaviour, String),
+    EndlessLoop,
+    ReadsFile,
+    /// It crashed for want of the file of this name.
+    MissingFile(String),
+    /// The real judge would refuse the source for the name of its class, or for its package.
+    NotMain,
+    BoardDiffers(Box<Difference>),
+    /// The solution's board is right at every step. This names its variable, unless the board was printed.
+    BoardsAgree(Option<String>),
+}
+
+impl FindingKind {
+    /// The name in JSON. It never changes.
+    pub fn id(&self) -> &'static str {
+        match self {
+            FindingKind::ExtraLines { .. } => "extra-lines",
+            FindingKind::MissingLines { .. } => "missing-lines",
+            FindingKind::OtherLayout => "other-layout",
+            FindingKind::ForeignCharacter { .. } | FindingKind::NotText => "foreign-character",
+            FindingKind::Elsewhere(kind) => kind.id(),
+            FindingKind::Exception(_) | FindingKind::Crash(_) | FindingKind::StackOverflow => "exception",
+            FindingKind::FailedCheck(fault, _) | FindingKind::Warning(fault, _) => match fault {
+                UndefinedBehaviour::OutOfBounds => "out-of-bounds",
+                UndefinedBehaviour::SignedOverflow => "signed-overflow",
+                UndefinedBehaviour::MissingReturn => "missing-return",
+            },
+            FindingKind::EndlessLoop => "endless-loop",
+            FindingKind::ReadsFile | FindingKind::MissingFile(_) => "reads-file",
+            FindingKind::NotMain => "not-main",
+            FindingKind::BoardDiffers(_) => "board-differs",
+            FindingKind::BoardsAgree(_) => "boards-agree",
+        }
+    }
+
+    pub fn is_about_form(&self) -> bool {
+        ["extra-lines", "missing-lines", "other-layout", "foreign-character", "reads-file"].contains(&self.id())
+    }
+
+    /// Whether it says what went wrong, and not only where to look or what else is amiss.
+    pub fn is_a_cause(&self) -> bool {
+        !matches!(
+            self,
+            FindingKind::Warning(..) | FindingKind::NotMain | FindingKind::BoardsAgree(_) | FindingKind::Elsewhere(_)
+        )
+    }
+}
+
+/// Where the solution's own board first parts from the right one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Difference {
+    /// The board's variable, unless it was printed.
+    pub name: Option<String>,
+    /// Another variable, if the board that differs is in that.
+    pub holder: Option<String>,
+    /// The last moment at which the board is right, in words that complete "Your board is right …".
+    pub right_until: Option<Text>,
+    /// The moment at which it is wrong, in words that open "… it differs".
+    pub when: Text,
+    /// A moment between those two, whose right board the solution never held.
+    pub skipped: Option<Text>,
+    /// The step of the replay at which the board is wrong.
+    pub step: usize,
+    pub cell: Cell,
+    pub actual: String,
+    pub expected: String,
+    pub blame: Option<Blame>,
+}
+
+/// What the finding's line did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Blame {
+    WroteCell,
+    ChangedBoard,
+}
+
+/// Something that the reader should know, whatever the mistake.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Note {
+    /// The failing input is the caller's own, and is past the official limits.
+    OutsideLimits,
+    /// Apart from its masking faults, the solution is right on all cases.
+    RestIsRight {
+        cases: usize,
+    },
+    /// Apart from its masking faults, it is right on this many cases, and then it goes over a limit.
+    RestIsRightUntilALimit {
+        cases: usize,
+    },
+    /// With the files that it wants, it fails on some other input.
+    RestFails,
+    /// It reads the rules in a way that the real judge appears to accept.
+    Tolerated(Text),
+    /// It goes over the memory limit on a trivial input. It was still running this line after a while.
+    MemoryOnTinyInput {
+        busy_at: Option<usize>,
+    },
+    /// The compiler warns of this line, in these words.
+    Warning(usize, String),
+    /// Its outputs for one input differ from run to run.
+    Unsteady,
+    ShrinkingCutShort,
+    DiagnosisCutShort,
+    /// gridstep's own solver does not give the reference's answer to the counterexample.
+    SolverDisagrees {
+        sides_with_solution: bool,
+    },
+    /// The reference did not answer this many cases.
+    Unanswered(usize),
+    /// The description's filter refused this many.
+    Filtered(usize),
+    /// No case that was run had more rows or columns than this, though far more are allowed.
+    ShortReach((usize, usize)),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Observation {
+    OnlyLetterCaseDiffers,
+    /// The problem's own remark on the output.
+    Remark(Text),
+    /// The answers first differ at the moment of this name, which is this step of the replay.
+    FirstDiffersAt(Text, Option<usize>),
+    /// Stopped at the step of this name, the same board gets no answer at all.
+    FailsOtherwiseAt(Text, Verdict),
+    /// How it did on small inputs of every shape.
+    SmallInputs {
+        failed: usize,
+        total: usize,
+    },
+    /// Its output was the same for that many small inputs.
+    ConstantOutput {
+        total: usize,
+    },
+    /// It was right on all that were tried of a class of inputs, or wrong on all.
+    Streak {
+        class: Text,
+        count: usize,
+        is_right: bool,
+    },
+    /// Its times on parts of an input that is too slow, each with that part's rows and columns, or its lines.
+    Times {
+        times: Vec<(Duration, (usize, usize))>,
+        has_board: bool,
+    },
+}

@@ -1,0 +1,139 @@
+//! Choosing a suite's cases, and answering them.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::compute::parallel;
+use crate::judge::data::case::{Candidate, Dropped, NamedCase};
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::settings::{Progress, Settings};
+use crate::judge::seam::{Inputs, Oracle};
+use crate::judge::stages::search::plan::Plan;
+use crate::problem::cases::{Draw, Size};
+
+/// How many answers that may have come from a warm run are asked for again, cold.
+const COLD_SAMPLE: usize = 16;
+
+pub(super) struct Cases {
+    pub entries: Vec<Entry>,
+    /// How many were dropped, as in a [`Tally`](crate::judge::data::outcome::Tally).
+    pub unanswered: usize,
+    pub invalid: usize,
+}
+
+pub(super) struct Entry {
+    /// The name of the test or shape.
+    pub origin: String,
+    pub answer: Arc<str>,
+    source: Source,
+}
+
+enum Source {
+    OwnTest(Candidate),
+    Drawn(Candidate),
+    /// The largest cases together can take a gigabyte, so each is drawn again when it is needed.
+    Largest(usize, Draw),
+}
+
+impl Source {
+    fn candidate(&self, inputs: &dyn Inputs) -> Option<Candidate> {
+        match self {
+            Source::OwnTest(candidate) | Source::Drawn(candidate) => Some(candidate.clone()),
+            Source::Largest(shape, draw) => Some(inputs.candidate(inputs.draw(*shape, draw.clone())?).cold()),
+        }
+    }
+}
+
+impl Entry {
+    pub fn candidate(&self, inputs: &dyn Inputs) -> Candidate {
+        let candidate = self.source.candidate(inputs).expect("a draw that gave a case once gives it again");
+        candidate.with_answer(Arc::clone(&self.answer))
+    }
+
+    pub fn is_own_test(&self) -> bool {
+        matches!(self.source, Source::OwnTest(_))
+    }
+}
+
+impl Cases {
+    pub fn answered(
+        inputs: &dyn Inputs,
+        oracle: &dyn Oracle,
+        own_tests: &[NamedCase],
+        settings: &Settings,
+    ) -> Result<Self, NoVerdict> {
+        let sources = sources(inputs, own_tests, settings)?;
+        let total = sources.len();
+        let mut seen = HashSet::new();
+        let drawn = sources.into_iter().enumerate().map(|(position, (origin, source))| {
+            settings.tell(Progress::Testing(position, total));
+            (source.candidate(inputs), origin, source)
+        });
+        let wanted = drawn.take_while(|_| !settings.is_cancelled());
+        let fresh = wanted.filter(|(candidate, ..)| candidate.as_ref().is_none_or(|it| seen.insert(it.fingerprint)));
+        let replies = parallel::map(settings.worker_count(), fresh, |(candidate, origin, source)| {
+            let candidate = candidate.ok_or_else(|| NoVerdict::ShapeFailed(origin.clone()))?;
+            let reply = oracle.expected(&candidate)?;
+            Ok::<_, NoVerdict>(reply.map(|answer| Entry { origin, answer, source }))
+        });
+        if settings.is_cancelled() {
+            return Err(NoVerdict::Cancelled);
+        }
+
+        let mut cases = Cases { entries: Vec::new(), unanswered: 0, invalid: 0 };
+        for reply in replies {
+            match reply? {
+                Ok(entry) => cases.entries.push(entry),
+                Err(Dropped::Unanswered) => cases.unanswered += 1,
+                Err(Dropped::Invalid) => cases.invalid += 1,
+            }
+        }
+        if cases.entries.is_empty() {
+            return Err(NoVerdict::NoCaseLeft { unanswered: cases.unanswered, invalid: cases.invalid });
+        }
+        cases.confirm(oracle, settings)?;
+        Ok(cases)
+    }
+
+    /// Finds an oracle that cannot be trusted now, before a whole class has been run against it.
+    fn confirm(&self, oracle: &dyn Oracle, settings: &Settings) -> Result<(), NoVerdict> {
+        let small = self.entries.iter().filter_map(|entry| match &entry.source {
+            Source::Drawn(candidate) => Some((candidate, &entry.answer)),
+            Source::OwnTest(_) | Source::Largest(..) => None,
+        });
+        let small: Vec<_> = small.collect();
+        let Some((last, answer)) = small.last() else { return Ok(()) };
+        oracle.confirm(&last.input, answer)?;
+        if settings.cold || oracle.start_cost() == 0 {
+            return Ok(());
+        }
+        // The answers are not compared here. The launcher itself notices a cold run that differs from the warm one.
+        let sample = small.iter().step_by(small.len().div_ceil(COLD_SAMPLE));
+        let again = parallel::map(settings.worker_count(), sample, |(candidate, _)| {
+            oracle.answer(&Candidate::clone(candidate).cold()).map(drop)
+        });
+        again.into_iter().collect()
+    }
+}
+
+/// The caller's tests and the plan, each with its name. The largest come last, so that a solution which is given up
+/// for being slow has had all the others.
+fn sources(
+    inputs: &dyn Inputs,
+    own_tests: &[NamedCase],
+    settings: &Settings,
+) -> Result<Vec<(String, Source)>, NoVerdict> {
+    let own = own_tests.iter().map(|test| (test.name.clone(), Source::OwnTest(test.candidate.clone())));
+    let (mut sources, shapes): (Vec<_>, _) = (own.collect(), inputs.shapes());
+    for (shape, draw) in Plan::of(inputs, settings).draws() {
+        let source = if draw.size() == Size::Max {
+            Source::Largest(shape, draw)
+        } else {
+            let case = inputs.draw(shape, draw).ok_or_else(|| NoVerdict::ShapeFailed(shapes[shape].to_owned()))?;
+            Source::Drawn(inputs.candidate(case))
+        };
+        sources.push((shapes[shape].to_owned(), source));
+    }
+    sources.sort_by_key(|(_, source)| matches!(source, Source::Largest(..)));
+    Ok(sources)
+}

@@ -1,0 +1,108 @@
+//! One fixed set of cases, on which a whole class is marked.
+
+mod cases;
+mod marking;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+
+use self::cases::Cases;
+use self::marking::Marks;
+use super::data::no_verdict::NoVerdict;
+use super::data::settings::Settings;
+use super::pipeline;
+use super::report::{JudgeError, Report};
+use super::world::{Parts, Task, Workspace};
+use crate::description::Description;
+use crate::problem::Judged;
+use crate::toolchain::{self, Solution};
+
+/// Cases that are answered once, and then serve for any number of solutions.
+///
+/// They are the settings' tests and the cases that [`judge`](super::judge) always runs, each input once, with the
+/// largest last.
+pub struct Suite<'a> {
+    task: Task<'a>,
+    cases: Cases,
+}
+
+/// How one solution did on a [`Suite`].
+#[non_exhaustive]
+pub struct Grade {
+    /// The report on its first failure. The worst time and memory are those of all cases that were run.
+    pub report: Report,
+    /// The cases that were right, also after the first failure.
+    pub passed: usize,
+    /// The cases that were left out, since it had gone over a limit three times already.
+    pub not_run: usize,
+}
+
+impl<'a> Suite<'a> {
+    /// The suite of a problem that is written in Rust.
+    pub fn new<P: Judged>(problem: &'a P, settings: &Settings) -> Result<Self, JudgeError> {
+        Suite::of_parts(Parts::of_typed(problem), None, settings)
+    }
+
+    /// The suite of a description, with answers as for [`judge_against`](super::judge_against).
+    pub fn against(
+        description: &'a Description,
+        reference: Option<&'a Solution>,
+        settings: &Settings,
+    ) -> Result<Self, JudgeError> {
+        Suite::of_parts(Parts::of_description(description, None), reference, settings)
+    }
+
+    pub(crate) fn of_parts(
+        problem: Parts<'a>,
+        reference: Option<&'a Solution>,
+        settings: &Settings,
+    ) -> Result<Self, JudgeError> {
+        let task = Task::new(problem, reference, settings)?;
+        let cases = task.with_oracle(&Workspace::new(&task.settings)?, |oracle| {
+            Cases::answered(task.inputs(), oracle, &task.own_tests, &task.settings)
+        })?;
+        Ok(Suite { task, cases })
+    }
+
+    /// How many cases it has: at least 1.
+    pub fn total(&self) -> usize {
+        self.cases.entries.len()
+    }
+
+    /// How many were left out, since the reference did not answer them within its limits.
+    pub fn dropped(&self) -> usize {
+        self.cases.unanswered
+    }
+
+    /// Each case as the name of its shape or test, its input and its answer.
+    pub fn cases(&self) -> impl Iterator<Item = [String; 3]> {
+        self.cases.entries.iter().map(|entry| {
+            let input = entry.candidate(self.task.inputs()).input;
+            [entry.origin.clone(), input.to_string(), entry.answer.to_string()]
+        })
+    }
+
+    /// Runs a solution on every case, and then shrinks and explains its first failure.
+    /// A file that is no source code, such as a binary one, gets the verdict of a compile error.
+    pub fn grade(&self, solution: &Solution) -> Result<Grade, JudgeError> {
+        if let Some(report) = self.refuse_unless_source(solution)? {
+            return Ok(Grade { report, passed: 0, not_run: 0 });
+        }
+        let marks = Cell::new(Marks::default());
+        let report = pipeline::judge(&self.task, solution, &|tester| {
+            let (searched, new_marks) = marking::run_all(tester, &self.cases)?;
+            marks.set(new_marks);
+            Ok(searched)
+        })?;
+        let Marks { passed, not_run } = marks.get();
+        Ok(Grade { report, passed, not_run })
+    }
+
+    /// Handing in a binary file is the student's slip, so here it gets a verdict. To `judge` it is an error of usage.
+    fn refuse_unless_source(&self, solution: &Solution) -> Result<Option<Report>, NoVerdict> {
+        let Solution::Source(path, _) = solution else { return Ok(None) };
+        let Err(why) = toolchain::read_source(path)? else { return Ok(None) };
+        Ok(Some(pipeline::blank_report(&self.task, solution.language()?).with_unreadable_source(why)))
+    }
+}

@@ -1,0 +1,168 @@
+//! The words for what was seen on the counterexample, in both languages.
+
+use super::wording;
+use crate::judge::data::findings::{Blame, Difference, Finding, FindingKind};
+use crate::message::{Lang, Text, counted, printable, shortened};
+use crate::toolchain::instruments::UndefinedBehaviour;
+
+const MOST_QUOTED_CHARS: usize = 260;
+
+pub(super) fn message(Finding { kind, line }: &Finding) -> Text {
+    let (at_line, in_line) =
+        line.map_or_else(Default::default, |n| (format!(" at line {n}"), format!("{n}번 줄에서 ")));
+    let quoted = |words: &str| shortened(words, MOST_QUOTED_CHARS);
+    match kind {
+        FindingKind::ExtraLines { extra, holds_answer } => {
+            let lines = counted(extra, "line");
+            let (en, ko) = match holds_answer {
+                Some(true) => (" The answer is among its lines.", " 정답은 그 안에 들어 있습니다."),
+                Some(false) => (" The answer is not among its lines.", " 그 안에 정답은 없습니다."),
+                None => ("", ""),
+            };
+            text!("The output has {lines} more than the answer.{en}", "출력이 정답보다 {extra}줄 많습니다.{ko}")
+        }
+        FindingKind::MissingLines { given: 0, wanted, .. } => {
+            let lines = counted(wanted, "line");
+            text!("It prints nothing, but the answer has {lines}.", "정답은 {wanted}줄인데 아무것도 출력하지 않습니다.")
+        }
+        FindingKind::MissingLines { given, wanted, is_from_answer } => {
+            let (missing, lines) = (wanted - given, counted(wanted - given, "line"));
+            let (en, ko) = match is_from_answer {
+                true => ("What it prints is among the answer's lines.", "출력한 줄은 모두 정답에 있습니다."),
+                false => (
+                    "Not all that it prints is in the answer, either.",
+                    "출력한 줄 가운데에도 정답과 다른 것이 있습니다.",
+                ),
+            };
+            text!("The output has {lines} fewer than the answer. {en}", "출력이 정답보다 {missing}줄 적습니다. {ko}")
+        }
+        FindingKind::OtherLayout => text!(
+            "The values are right, but the spaces or line breaks are not.",
+            "값은 맞지만 공백이나 줄바꿈이 정답과 다릅니다."
+        ),
+        FindingKind::NotText => text!(
+            "The output holds bytes that are not text, such as a NUL or a number printed as a character.",
+            "출력에 글자가 아닌 바이트가 들어 있습니다. 널 문자나, 문자로 출력한 숫자일 수 있습니다."
+        ),
+        FindingKind::ForeignCharacter { character: '-', answers: None } => {
+            text!(
+                "The output holds a minus sign, which no answer can.",
+                "정답에는 나올 수 없는 음수 부호를 출력합니다."
+            )
+        }
+        FindingKind::ForeignCharacter { character, answers } => {
+            let character = format!("\"{}\" (U+{:04X})", printable(&character.to_string()), u32::from(*character));
+            match answers {
+                None => text!(
+                    "The output holds {character}, which no answer can.",
+                    "정답에는 나올 수 없는 문자를 출력합니다: {character}."
+                ),
+                Some(count) => text!(
+                    "The output holds {character}, which is in none of {count} right answers.",
+                    "정답 {count}개 어디에도 없는 문자를 출력합니다: {character}."
+                ),
+            }
+        }
+        FindingKind::Elsewhere(elsewhere) => {
+            let there = message(&Finding { kind: (**elsewhere).clone(), line: None });
+            Text::compose(|lang| format!("{} {}", lang.pick("On another input:", "다른 입력에서는"), there.get(lang)))
+        }
+        FindingKind::Exception(words) => {
+            let words = quoted(words);
+            text!("It stops{at_line} with {words}", "{in_line}예외가 발생합니다: {words}")
+        }
+        FindingKind::Crash(cause) => {
+            let cause = wording::cause(cause);
+            let (en, ko) = (cause.get(Lang::En), cause.get(Lang::Ko));
+            text!("It crashes{at_line}: {en}.", "{in_line}비정상 종료합니다: {ko}.")
+        }
+        FindingKind::StackOverflow => text!("Its stack runs out{at_line}.", "{in_line}스택이 넘칩니다."),
+        FindingKind::FailedCheck(fault, words) => {
+            let words = quoted(words);
+            let (en, ko) = match fault {
+                UndefinedBehaviour::OutOfBounds => ("an access out of bounds", "배열의 범위를 벗어난 곳에 접근합니다"),
+                UndefinedBehaviour::SignedOverflow => ("a signed overflow", "부호 있는 정수가 넘칩니다"),
+                UndefinedBehaviour::MissingReturn => {
+                    ("a function that ends without its return value", "시작하는 함수가 값을 반환하지 않고 끝납니다")
+                }
+            };
+            let ko = if line.is_some() { ko } else { ko.trim_start_matches("시작하는 ") };
+            text!("A checked build finds {en}{at_line} ({words}).", "검사를 켜고 실행해 보니 {in_line}{ko} ({words}).")
+        }
+        FindingKind::Warning(_, words) => wording::warning(line.unwrap_or_default(), words),
+        FindingKind::EndlessLoop => {
+            let (en, ko) = line.map_or_else(Default::default, |n| {
+                (format!(" It was spinning at line {n}."), format!(" {n}번 줄에서 계속 돌고 있었습니다."))
+            });
+            text!(
+                "It does not end even on this tiny input, which points to an endless loop.{en}",
+                "이렇게 작은 입력에서도 끝나지 않습니다. 무한 루프로 보입니다.{ko}"
+            )
+        }
+        FindingKind::ReadsFile => text!(
+            "The solution opens a file such as input.txt or output.txt{at_line}. Use only standard input and output.",
+            "풀이가 {in_line}input.txt나 output.txt 같은 파일을 열고 있습니다. 표준 입력과 표준 출력만 쓰세요.",
+        ),
+        FindingKind::MissingFile(name) => {
+            let name = quoted(name);
+            text!(
+                "The solution opens \"{name}\"{at_line}, which the judge does not have. Use only standard input and output.",
+                "풀이가 {in_line}채점 환경에 없는 파일(\"{name}\")을 열고 있습니다. 표준 입력과 표준 출력만 쓰세요.",
+            )
+        }
+        FindingKind::NotMain => text!(
+            "Baekjoon Online Judge would refuse this: it needs a class called Main, and no package line.",
+            "이대로는 백준에 제출할 수 없습니다. 클래스 이름은 Main이어야 하고 package 줄이 없어야 합니다."
+        ),
+        FindingKind::BoardDiffers(difference) => Text::compose(|lang| board_differs(difference, *line, lang)),
+        FindingKind::BoardsAgree(name) => Text::compose(|lang| {
+            let board = board_name(name.as_deref(), lang);
+            lang.pick(
+                format!("{board} is right at every step, so the fault lies in what it counts or prints afterwards."),
+                format!("{board}: 끝까지 맞습니다. 그 뒤에 값을 세거나 출력하는 부분을 살펴보세요."),
+            )
+        }),
+    }
+}
+
+fn board_name(variable: Option<&str>, lang: Lang) -> String {
+    match variable.map(printable) {
+        Some(name) => lang.pick(format!("Your board `{name}`"), format!("내 판 `{name}`")),
+        None => lang.pick("The board that you print", "출력한 판").to_owned(),
+    }
+}
+
+fn board_differs(difference: &Difference, line: Option<usize>, lang: Lang) -> String {
+    let Difference { name, holder, right_until, when, cell, actual, expected, blame, skipped, .. } = difference;
+    let (board, when, row, col) = (board_name(name.as_deref(), lang), when.get(lang), cell.0 + 1, cell.1 + 1);
+    let mut words = match right_until.as_ref().map(|until| until.get(lang)) {
+        Some(until) => lang.pick(format!("{board} is right {until}.\n"), format!("{board}: {until}까지는 맞습니다.\n")),
+        None => lang.pick(format!("{board} goes wrong.\n"), format!("{board}: 틀린 곳이 있습니다.\n")),
+    };
+    let (it, its) = match holder.as_deref().map(printable) {
+        Some(holder) => (format!("`{holder}`"), format!("`{holder}`의 ")),
+        None => ("it".to_owned(), String::new()),
+    };
+    words += &lang.pick(
+        format!("{when} {it} differs at row {row}, column {col}: you have {actual}, and it should be {expected}."),
+        format!("{when} {its}{row}행 {col}열이 다릅니다 (내 판: {actual}, 올바른 값: {expected})."),
+    );
+    if let Some(skipped) = skipped.as_ref().map(|skipped| skipped.get(lang)) {
+        words += &lang.pick(
+            format!("\n{skipped} none of your boards was right either, so look there first."),
+            format!("\n{skipped}에도 맞는 판이 보이지 않았으니 그 부분부터 살펴보세요."),
+        );
+    }
+    words += &match blame.zip(line) {
+        Some((Blame::WroteCell, line)) => lang.pick(
+            format!(" Line {line} last changed that cell."),
+            format!(" 이 칸을 마지막으로 바꾼 곳은 {line}번 줄입니다."),
+        ),
+        Some((Blame::ChangedBoard, line)) => lang.pick(
+            format!(" That cell was left as it was. Line {line} last changed the board."),
+            format!(" 이 칸은 바뀌지 않았고, 판을 마지막으로 바꾼 곳은 {line}번 줄입니다."),
+        ),
+        None => String::new(),
+    };
+    words
+}

@@ -1,0 +1,92 @@
+//! Finding out why the counterexample fails: the name of the mistake, the line, the board that goes wrong.
+
+use super::shared::probes::Probes;
+use super::{diagnose, inspect};
+use crate::judge::data::findings::{Explanation, Finding, FindingKind, Note};
+use crate::judge::data::leniency::{Leniency, OutputForm};
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::outcome::{MaskingFault, Rejection};
+use crate::judge::data::settings::Progress;
+use crate::judge::data::trial::Trial;
+use crate::judge::data::verdict::{Verdict, same_output};
+use crate::judge::seam::NoKnowledge;
+use crate::judge::tester::Tester;
+
+pub(crate) fn rejection(tester: &Tester<'_>, rejection: Rejection) -> Result<Explanation, NoVerdict> {
+    let Rejection { trial, lenient_trial, leniency, masking_faults, notes, .. } = rejection;
+    let mut explanation = Explanation { notes, ..Explanation::default() };
+    if let Some(lenient_trial) = &lenient_trial {
+        tester.settings.tell(Progress::Diagnosing);
+        let mut tester = tester.with_leniency(leniency);
+        if let Some(note) = solvers_disagreement(&tester, lenient_trial)? {
+            // The known mistakes and the right boards follow gridstep's rules. This reference does not, so a claim
+            // that rested on them could be false.
+            tester = tester.with_knowledge(&NoKnowledge);
+            explanation.notes.insert(0, note);
+        }
+        explain_failure(&tester, lenient_trial, &mut explanation)?;
+    }
+    // Each is put in front of the others, so the one that was met first is added last.
+    for fault in masking_faults.into_iter().rev() {
+        put_first(fault, &trial, &mut explanation);
+    }
+    Ok(explanation)
+}
+
+/// A note for the reader, if the answers come from a reference and gridstep's own solver differs from it here.
+fn solvers_disagreement(tester: &Tester<'_>, failure: &Trial) -> Result<Option<Note>, NoVerdict> {
+    if failure.verdict != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    let ours = tester.oracle.second_opinion(&failure.candidate)?;
+    let differing = ours.filter(|ours| !same_output(ours, &failure.expected));
+    Ok(differing.map(|ours| Note::SolverDisagrees { sides_with_solution: same_output(&ours, &failure.run.stdout) }))
+}
+
+/// Explains what is still wrong once the masking faults are overlooked.
+fn explain_failure(tester: &Tester<'_>, failure: &Trial, explanation: &mut Explanation) -> Result<(), NoVerdict> {
+    let mut probes = Probes::new(tester);
+    let is_endless = inspect::is_endless(tester, failure)?;
+    diagnose::diagnose(&mut probes, failure, is_endless, explanation)?;
+    inspect::inspect(&mut probes, failure, is_endless, explanation)?;
+
+    explanation.has_unexplained_rest = has_unexplained_rest(&tester.leniency, explanation);
+    if failure.verdict == Verdict::WrongAnswer {
+        explanation.bare_answer = tester.leniency.form.wrong_bare_answer(&failure.run.stdout, &failure.expected);
+    }
+    if !tester.leniency.files.is_empty() {
+        explanation.with_files = Some((failure.verdict, failure.run.clone()));
+    }
+    Ok(())
+}
+
+/// Whether a masking fault has been overlooked, and nothing says what the fault behind it is.
+fn has_unexplained_rest(leniency: &Leniency, explanation: &Explanation) -> bool {
+    let overlooks_form = leniency.form != OutputForm::Exact;
+    let overlooks_files = !leniency.files.is_empty();
+    // A finding about the output's form would only repeat the fault that was overlooked.
+    let is_new_cause =
+        |finding: &Finding| finding.kind.is_a_cause() && !(overlooks_form && finding.kind.is_about_form());
+    let is_explained = !explanation.mistakes.is_empty() || explanation.findings.iter().any(is_new_cause);
+    (overlooks_form || overlooks_files) && !is_explained
+}
+
+/// Puts a masking fault in front of the other findings, since it is the first thing to mend.
+fn put_first(fault: MaskingFault, counterexample: &Trial, explanation: &mut Explanation) {
+    match fault {
+        MaskingFault::UsesFiles(finding) => {
+            explanation.findings.insert(0, Finding::of_missing_file(&counterexample.run).unwrap_or(finding));
+        }
+        MaskingFault::OutputForm(kinds, mistake) => {
+            // What the counterexample shows by itself has been found already. The rest was seen on another input.
+            let is_known = |kind: &FindingKind| explanation.findings.iter().any(|known| known.kind.id() == kind.id());
+            let unknown = kinds.into_iter().filter(|kind| !is_known(kind));
+            let elsewhere: Vec<Finding> = unknown.map(|kind| FindingKind::Elsewhere(Box::new(kind)).into()).collect();
+            explanation.findings.splice(..0, elsewhere);
+            if let Some(mistake) = mistake.filter(|mistake| !explanation.mistakes.contains(mistake)) {
+                explanation.mistakes.insert(0, mistake);
+            }
+        }
+        MaskingFault::ToleratedReading(note) => explanation.notes.insert(0, note),
+    }
+}

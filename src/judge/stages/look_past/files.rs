@@ -1,0 +1,60 @@
+//! Recognising a solution that takes its input from a file, or writes its answer to one.
+
+use super::Recognised;
+use crate::judge::data::cause;
+use crate::judge::data::findings::{Finding, FindingKind};
+use crate::judge::data::leniency::{Leniency, USUAL_INPUT_FILES};
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::outcome::MaskingFault;
+use crate::judge::data::trial::Trial;
+use crate::judge::tester::Tester;
+use crate::toolchain::{Source, is_local_name};
+
+/// A solution that never reads its input fails long before the inputs are this large.
+const MOST_INPUT_BYTES: usize = 2000;
+const MOST_NAMES_FROM_SOURCE: usize = 8;
+/// If the source names files further apart than this many lines, some may be unused, so no line is blamed.
+const MOST_LINES_APART: usize = 3;
+
+/// Runs the failing case again with its input in files too, and sees whether that changes what the solution does.
+pub(super) fn recognise(tester: &Tester<'_>, failure: &Trial) -> Result<Option<Recognised>, NoVerdict> {
+    let missing = cause::missing_file(&failure.run);
+    if missing.is_none() && failure.input().len() >= MOST_INPUT_BYTES {
+        return Ok(None);
+    }
+    let mentioned = tester.launcher.source().map(Source::file_names).unwrap_or_default();
+    let from_source = mentioned.iter().map(|&(name, _)| name).take(MOST_NAMES_FROM_SOURCE);
+    let names = USUAL_INPUT_FILES.into_iter().chain(missing).chain(from_source).filter(|name| is_local_name(name));
+    let leniency = Leniency { files: names.map(String::from).collect(), ..tester.leniency.clone() };
+    let with_files = tester.with_leniency(leniency.clone());
+
+    let finding = match Finding::of_missing_file(&failure.run) {
+        Some(finding) => {
+            let is_mended = cause::missing_file(&with_files.run_again(failure)?.run).is_none();
+            is_mended.then_some(finding)
+        }
+        // C's `freopen` fails in silence, so no crash need show that a file is wanted.
+        None => {
+            let finding = Finding { kind: FindingKind::ReadsFile, line: line_that_opens(&mentioned) };
+            files_matter(tester, &with_files, failure)?.then_some(finding)
+        }
+    };
+    Ok(finding.map(|finding| Recognised { fault: MaskingFault::UsesFiles(finding), leniency }))
+}
+
+/// Whether the solution does one thing with the files and another without them. A solution that is merely unsteady
+/// would also differ from run to run, so each behaviour must repeat.
+fn files_matter(without_files: &Tester<'_>, with_files: &Tester<'_>, failure: &Trial) -> Result<bool, NoVerdict> {
+    let does_the_same = |one: &Trial, other: &Trial| one.prints_like(other) && one.fails_like(other);
+    let given_files = with_files.run_again(failure)?;
+    Ok(!does_the_same(&given_files, failure)
+        && does_the_same(&without_files.run_again(failure)?, failure)
+        && does_the_same(&with_files.run_again(failure)?, &given_files)
+        && does_the_same(&without_files.run_again(failure)?, failure))
+}
+
+/// `mentioned` has each file name in the source with its line, from top to bottom.
+fn line_that_opens(mentioned: &[(&str, usize)]) -> Option<usize> {
+    let (&(_, first_line), &(_, last_line)) = (mentioned.first()?, mentioned.last()?);
+    (last_line - first_line <= MOST_LINES_APART).then_some(first_line)
+}

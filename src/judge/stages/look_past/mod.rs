@@ -1,0 +1,111 @@
+//! Looking past the faults that would hide all others.
+//!
+//! A solution that prints debugging lines fails on every input, so its first failure says nothing about its logic.
+//! This stage recognises such a masking fault, makes the tester lenient about it, and searches again. The report can
+//! then tell of the masking fault and of the bug behind it at once, or say that all else is right.
+
+mod files;
+mod output;
+
+use super::search;
+use super::shared::output_form::may_have_fault_of_form;
+use crate::judge::data::findings::Note;
+use crate::judge::data::leniency::Leniency;
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::outcome::{DeepestFailure, Failure, MaskingFault, Searched};
+use crate::judge::data::trial::Trial;
+use crate::judge::data::verdict::Verdict;
+use crate::judge::tester::Tester;
+
+/// A masking fault, and the leniency that overlooks it as well as those before it.
+struct Recognised {
+    fault: MaskingFault,
+    leniency: Leniency,
+}
+
+/// Looks past one masking fault after another, until it comes to a failure that is none, or to no failure at all.
+pub(crate) fn masking_faults(tester: &Tester<'_>, first: Failure) -> Result<DeepestFailure, NoVerdict> {
+    let mut deepest = DeepestFailure {
+        failure: first.clone(),
+        first,
+        leniency: Leniency::default(),
+        masking_faults: Vec::new(),
+        notes: Vec::new(),
+    };
+    while let Some(recognised) = recognise(&tester.with_leniency(deepest.leniency.clone()), &deepest.failure.trial)? {
+        let has_moved_on = search_behind(tester, &mut deepest, recognised)?;
+        if !has_moved_on {
+            break;
+        }
+    }
+    Ok(deepest)
+}
+
+/// Shrinking can turn a wrong value into a fault of form that the first failure did not show, such as a missing line.
+/// This looks past that fault too. It returns true if another failure lies behind it, which must then be shrunk anew.
+pub(crate) fn fault_of_form_after_shrinking(
+    tester: &Tester<'_>,
+    deepest: &mut DeepestFailure,
+    shrunk: &Trial,
+) -> Result<bool, NoVerdict> {
+    let was_form_looked_at =
+        !deepest.masking_faults.is_empty() || may_have_fault_of_form(tester, &deepest.failure.trial);
+    if was_form_looked_at {
+        return Ok(false);
+    }
+    let Some(recognised) = output::recognise(&tester.with_leniency(deepest.leniency.clone()), shrunk)? else {
+        return Ok(false);
+    };
+    let has_moved_on = search_behind(tester, deepest, recognised)?;
+    if has_moved_on {
+        // The notes so far came from shrinking the earlier failure, which the report will no longer show.
+        deepest.notes.clear();
+    }
+    Ok(has_moved_on)
+}
+
+/// The masking fault that this failure shows, if the tester does not overlook that one yet.
+fn recognise(tester: &Tester<'_>, failure: &Trial) -> Result<Option<Recognised>, NoVerdict> {
+    if let Some(recognised) = tolerated_reading(tester, failure) {
+        return Ok(Some(recognised));
+    }
+    // A solution that has been seen to answer its input, in whatever form, does not take it from a file.
+    if tester.leniency.is_strict()
+        && let Some(recognised) = files::recognise(tester, failure)?
+    {
+        return Ok(Some(recognised));
+    }
+    output::recognise(tester, failure)
+}
+
+fn tolerated_reading(tester: &Tester<'_>, failure: &Trial) -> Option<Recognised> {
+    let tolerated = tester.knowledge.tolerated_reading()?;
+    let leniency = Leniency { tolerates: Some(tolerated.is_only_difference), ..tester.leniency.clone() };
+    let is_only_fault =
+        failure.verdict == Verdict::WrongAnswer && leniency.overlooks(&failure.expected, &failure.run.stdout);
+    let fault = MaskingFault::ToleratedReading(Note::Tolerated(tolerated.note.clone()));
+    is_only_fault.then_some(Recognised { fault, leniency })
+}
+
+/// Searches again with the new leniency, and moves `deepest` on to the failure that this finds.
+/// If there is none to move on to, it returns false and adds a note that the rest is right.
+fn search_behind(tester: &Tester<'_>, deepest: &mut DeepestFailure, recognised: Recognised) -> Result<bool, NoVerdict> {
+    let Recognised { fault, leniency } = recognised;
+    deepest.masking_faults.push(fault);
+    let Searched { tally, failure } = search::first_failure(&tester.with_leniency(leniency.clone()))?;
+    let Some(failure) = failure else {
+        deepest.notes.push(Note::RestIsRight { cases: tally.passed });
+        return Ok(false);
+    };
+    if failure.trial.verdict != Verdict::WrongAnswer {
+        tester.launcher.check_machine(&failure.trial.run)?;
+    }
+    // Printing the extra lines may itself be what takes too long, so this failure is no sign of a second fault.
+    if failure.trial.is_over_a_limit() && leniency.form.has_extra_lines() {
+        deepest.notes.push(Note::RestIsRightUntilALimit { cases: tally.passed });
+        return Ok(false);
+    }
+    deepest.failure = failure;
+    deepest.leniency = leniency;
+    Ok(true)
+}

@@ -1,0 +1,19 @@
+//! The steps of the [pipeline](super::pipeline), in their order. Each sees the world only through a tester.
+
+// Runs the caller's tests and then generated cases, until one fails.
+pub(super) mod search;
+// Goes on past faults that hide all others, such as debugging lines in the output.
+pub(super) mod look_past;
+// Makes the failing case as simple as it can.
+pub(super) mod shrink;
+// Makes sure that neither the machine nor the reference is to blame.
+pub(super) mod confirm;
+// Finds out why the case fails, with the two modules after it.
+pub(super) mod explain;
+// Names a known mistake from the solution's answers to other inputs.
+mod diagnose;
+// Looks inside the failing run, for a line of the source or a board that goes wrong.
+mod inspect;
+
+// What several stages use.
+mod shared;

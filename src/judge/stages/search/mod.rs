@@ -1,0 +1,161 @@
+//! Running the caller's tests and then the [plan](plan::Plan), until the first failure.
+//!
+//! Every case has a position: the caller's tests are counted first, and then the cases of the plan.
+
+mod history;
+pub(crate) mod plan;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use self::history::History;
+use self::plan::Plan;
+use crate::judge::data::case::{Candidate, Dropped};
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::outcome::{Failure, Searched, Tally};
+use crate::judge::data::settings::Progress;
+use crate::judge::data::trial::Trial;
+use crate::judge::data::verdict::Verdict;
+use crate::judge::tester::Tester;
+use crate::problem::cases::Size;
+use crate::process::Usage;
+
+/// No spare case starts once the search has taken this long.
+const TIME_FOR_SPARE_CASES: Duration = Duration::from_secs(8);
+
+pub(crate) fn first_failure(tester: &Tester<'_>) -> Result<Searched, NoVerdict> {
+    let mut search = Search::new(tester);
+    let found = search.run()?;
+    let tally = search.tally_before(found.as_ref().map_or(usize::MAX, |(position, _)| *position));
+    if tally.passed == 0 && found.is_none() {
+        return Err(NoVerdict::NoCaseLeft { unanswered: tally.unanswered, invalid: tally.invalid });
+    }
+    let failure = found.map(|(position, trial)| Failure {
+        origin: search.name_at(position),
+        is_own_test: position < tester.own_tests.len(),
+        trial,
+    });
+    Ok(Searched { tally, failure })
+}
+
+/// Runs a failing case once more, cold and alone, if its failure may have come from the way in which it was run.
+/// The result is the trial that counts, and it may well be right.
+pub(crate) fn second_chance(tester: &Tester<'_>, failure: Trial) -> Result<Trial, NoVerdict> {
+    // Runs side by side slow each other down, and an antivirus holds up the first run of a new program.
+    let may_have_been_held_up = failure.verdict == Verdict::TimeLimit;
+    if may_have_been_held_up || failure.run.was_warm { tester.run_again(&failure) } else { Ok(failure) }
+}
+
+struct Search<'a> {
+    tester: &'a Tester<'a>,
+    plan: Plan,
+    spare_deadline: Duration,
+    history: History,
+    worst: Usage,
+    /// The most rows and the most columns of any case that has passed.
+    reach: (usize, usize),
+}
+
+impl<'a> Search<'a> {
+    fn new(tester: &'a Tester<'a>) -> Self {
+        // A caller who asks for a number of cases gets just that many.
+        let spare_cases = if tester.settings.cases.is_none() { tester.inputs.spare_cases() } else { 0 };
+        Search {
+            tester,
+            plan: Plan::of(tester.inputs, tester.settings).with_spare(spare_cases),
+            spare_deadline: tester.clock.now() + TIME_FOR_SPARE_CASES,
+            history: History::default(),
+            worst: Usage::default(),
+            reach: (0, 0),
+        }
+    }
+
+    /// The position of the first case that also fails its second chance, and that trial.
+    fn run(&mut self) -> Result<Option<(usize, Trial)>, NoVerdict> {
+        let mut start = 0;
+        while let Some((position, trial)) = self.next_failure(start)? {
+            let trial = second_chance(self.tester, trial)?;
+            self.worst = self.worst.max(trial.run.usage);
+            if !trial.is_right() {
+                return Ok(Some((position, trial)));
+            }
+            start = position + 1;
+        }
+        Ok(None)
+    }
+
+    /// Runs the cases from this position on, side by side, until one fails. A repeated input is not run again.
+    fn next_failure(&mut self, start: usize) -> Result<Option<(usize, Trial)>, NoVerdict> {
+        let tester = self.tester;
+        let mut position_without_case = None;
+        let candidates =
+            cases_from(start, tester, &self.plan, self.spare_deadline).map_while(|(position, candidate)| {
+                position_without_case = candidate.is_none().then_some(position);
+                Some((position, candidate?))
+            });
+        let new_inputs = candidates.fuse().filter(|(position, candidate)| self.history.record(*position, candidate));
+        let measure = |trial: Trial| (trial.run.usage, tester.inputs.board_size(trial.case()));
+        let batch = tester.run_until(new_inputs, tester.limits.time, |trial| !trial.is_right(), measure)?;
+
+        for (_, (usage, (rows, cols))) in batch.before {
+            self.worst = self.worst.max(usage);
+            self.reach = (self.reach.0.max(rows), self.reach.1.max(cols));
+        }
+        for (position, why) in batch.dropped {
+            self.history.mark_dropped(position, why);
+        }
+        match (batch.found, position_without_case) {
+            (None, Some(position)) => Err(NoVerdict::ShapeFailed(self.name_at(position))),
+            (found, _) => Ok(found),
+        }
+    }
+
+    fn tally_before(&self, position: usize) -> Tally {
+        Tally {
+            passed: self.history.count_before(position, None),
+            unanswered: self.history.count_before(position, Some(Dropped::Unanswered)),
+            invalid: self.history.count_before(position, Some(Dropped::Invalid)),
+            short_reach: self.is_reach_short().then_some(self.reach),
+            worst: self.worst,
+        }
+    }
+
+    /// Whether the plan never came near the largest board, as when a filter refuses all large cases.
+    fn is_reach_short(&self) -> bool {
+        let Some((most_rows, most_cols)) = self.tester.inputs.largest_sides() else { return false };
+        let (rows, cols) = self.reach;
+        self.plan.len() > 0 && (rows < most_rows / 2 || cols < most_cols / 2)
+    }
+
+    /// The name of the test or the shape at a position.
+    fn name_at(&self, position: usize) -> String {
+        let Some(in_plan) = position.checked_sub(self.tester.own_tests.len()) else {
+            return self.tester.own_tests[position].name.clone();
+        };
+        let shapes = self.tester.inputs.shapes();
+        self.plan.draws().nth(in_plan).map_or_else(String::new, |(shape, _)| shapes[shape].to_owned())
+    }
+}
+
+/// The cases from a position on, each with its position. A case is drawn only when it is asked for, and it is `None`
+/// if its shape could not make one.
+fn cases_from<'a>(
+    start: usize,
+    tester: &'a Tester<'a>,
+    plan: &'a Plan,
+    spare_deadline: Duration,
+) -> impl Iterator<Item = (usize, Option<Candidate>)> + Send + 'a {
+    let own = tester.own_tests.iter().skip(start).map(|test| Some(test.candidate.clone()));
+    let draws = plan.draws().enumerate().skip(start.saturating_sub(tester.own_tests.len()));
+    let in_time = draws.take_while(move |&(index, _)| !plan.is_spare(index) || tester.clock.now() < spare_deadline);
+    let drawn = in_time.map(|(_, (shape, draw))| match draw.size() {
+        // The largest cases decide the worst time and memory, which only a cold run measures.
+        Size::Max => tester.drawn(shape, draw).map(Candidate::cold),
+        _ => tester.drawn(shape, draw),
+    });
+    let total = tester.own_tests.len().saturating_add(plan.len());
+    (start..)
+        .zip(own.chain(drawn))
+        .inspect(move |&(position, _)| tester.settings.tell(Progress::Testing(position, total)))
+}

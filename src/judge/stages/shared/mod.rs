@@ -1,0 +1,5 @@
+//! What several stages use.
+
+pub(super) mod light_case;
+pub(super) mod output_form;
+pub(super) mod probes;

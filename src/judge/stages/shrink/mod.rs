@@ -1,0 +1,74 @@
+//! Making a failing case as simple as it can be, while it keeps failing in the same way.
+
+mod effort;
+mod hang;
+mod shrinker;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+use self::shrinker::Shrinker;
+use crate::judge::data::cause;
+use crate::judge::data::findings::Note;
+use crate::judge::data::leniency::Leniency;
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::outcome::DeepestFailure;
+use crate::judge::data::trial::Trial;
+use crate::judge::data::verdict::Verdict;
+use crate::judge::tester::Tester;
+
+/// The result is run this many more times, to see whether the solution always does the same. A large one is run once.
+const REPEATS: usize = 4;
+const MOST_BYTES_FOR_REPEATS: usize = 100_000;
+
+/// Shrinks the failure that lies behind the masking faults, while those are overlooked.
+pub(crate) fn deepest_failure(tester: &Tester<'_>, deepest: &mut DeepestFailure) -> Result<Trial, NoVerdict> {
+    let found = deepest.failure.trial.clone();
+    // A solution that looks for its input in a file and carries on without it does the same on every input.
+    if deepest.fails_only_for_files() && cause::missing_file(&found.run).is_none() {
+        return Ok(found);
+    }
+    if let Some(tolerated) = tester.knowledge.tolerated_reading() {
+        // Unless the tolerated difference is overlooked from here on, a real fault could shrink into it.
+        let tolerant = Leniency { tolerates: Some(tolerated.is_only_difference), ..deepest.leniency.clone() };
+        let is_real_fault = !tolerant.overlooks(&found.expected, &found.run.stdout);
+        if is_real_fault {
+            deepest.leniency = tolerant;
+        }
+    }
+    shrink(&tester.with_leniency(deepest.leniency.clone()), found, &mut deepest.notes)
+}
+
+/// Shrinks one failure, and adds notes on anything that the reader should know of the result.
+pub(crate) fn shrink(tester: &Tester<'_>, failure: Trial, notes: &mut Vec<Note>) -> Result<Trial, NoVerdict> {
+    match failure.verdict {
+        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit => {}
+        Verdict::TimeLimit => return hang::on_a_light_case(tester, failure),
+        // A case that needs too much memory is mostly just a large one, so a smaller one would not show the fault.
+        _ => return Ok(failure),
+    }
+    let mut shrinker = Shrinker::new(tester, failure);
+    if tester.oracle.knows_other_cases() {
+        let has_finished = shrinker.run()?;
+        if !has_finished {
+            notes.push(Note::ShrinkingCutShort);
+        }
+    }
+    let mut simplest = shrinker.into_simplest();
+    if simplest.run.was_warm {
+        simplest = tester.run_again(&simplest)?;
+    }
+    if is_unsteady(tester, &simplest)? {
+        notes.push(Note::Unsteady);
+    }
+    Ok(simplest)
+}
+
+/// Whether the solution does different things on the same input.
+fn is_unsteady(tester: &Tester<'_>, trial: &Trial) -> Result<bool, NoVerdict> {
+    let times = if trial.input().len() < MOST_BYTES_FOR_REPEATS { REPEATS } else { 1 };
+    let repeats = std::iter::repeat_n(trial.candidate.clone().cold(), times);
+    // A run that takes too long has shown no output to compare.
+    let differs = |again: &Trial| again.verdict != Verdict::TimeLimit && !again.prints_like(trial);
+    Ok(tester.first_trial(repeats, differs)?.is_some())
+}

@@ -1,0 +1,146 @@
+//! The parts of a problem whose inputs are defined by a description.
+
+use super::parts::{OwnSolver, Parts, ReadableInputs};
+use crate::description::{Description, Shape};
+use crate::judge::data::case::Case;
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::settings::Settings;
+use crate::judge::seam::{InputClass, Inputs, NoKnowledge};
+use crate::message::InputError;
+use crate::problem::cases::Draw;
+use crate::problem::cases::edit::Edit;
+use crate::solver::{Solver, Stop};
+
+/// The plan gives every shape the same number of cases. But many of a description's shapes, such as "solid", give the
+/// same few inputs again and again. So the random shape is listed this many more times, or as often as it takes to
+/// make the list this long.
+const EXTRA_RANDOM: usize = 2;
+const LEAST_SHAPES: usize = 14;
+/// No shape aims at this problem's rare arrangements, so only a large number of cases can find them.
+const SPARE_CASES: usize = 2000;
+
+impl<'a> Parts<'a> {
+    pub(crate) fn of_description(description: &'a Description, solver: Option<Solver>) -> Self {
+        Parts {
+            info: description.info(),
+            inputs: Box::new(DescribedInputs::new(description)),
+            solver: solver.map(|solver| Box::new(PlainSolver { description, solver }) as _),
+            knowledge: Box::new(NoKnowledge),
+            filtered_by: description.filter.is_some().then_some(description),
+        }
+    }
+}
+
+/// Its cases are [`Block`](crate::description::Block)s.
+struct DescribedInputs<'a> {
+    description: &'a Description,
+    planned_shapes: Vec<&'static Shape>,
+}
+
+impl<'a> DescribedInputs<'a> {
+    fn new(description: &'a Description) -> Self {
+        let mut planned_shapes = description.cases.shapes.clone();
+        let count = LEAST_SHAPES.max(planned_shapes.len() + EXTRA_RANDOM);
+        planned_shapes.resize(count, planned_shapes[0]);
+        DescribedInputs { description, planned_shapes }
+    }
+}
+
+impl Inputs for DescribedInputs<'_> {
+    fn shapes(&self) -> Vec<&str> {
+        self.planned_shapes.iter().map(|shape| shape.name).collect()
+    }
+
+    fn heaviest_shapes(&self) -> Vec<usize> {
+        let shapes = &self.description.cases.shapes;
+        (0..shapes.len()).filter(|&shape| shapes[shape].is_heaviest()).collect()
+    }
+
+    fn variants(&self, shape: usize) -> usize {
+        self.description.cases.variants(self.planned_shapes[shape])
+    }
+
+    fn spare_cases(&self) -> usize {
+        SPARE_CASES
+    }
+
+    fn draw(&self, shape: usize, draw: Draw) -> Option<Case> {
+        Some(Case::new(self.description.cases.draw(self.planned_shapes[shape], draw)))
+    }
+
+    fn print(&self, case: &Case) -> String {
+        self.description.cases.print(case.get())
+    }
+
+    /// A filter is a program, so it is left to the oracle to ask that.
+    fn is_valid(&self, input: &str) -> bool {
+        self.description.read_valid(input.as_bytes()).is_ok()
+    }
+
+    fn edits(&self, case: &Case) -> Vec<Edit<Case>> {
+        self.description.cases.edits(case.get()).into_iter().map(Case::edit).collect()
+    }
+
+    fn board_size(&self, case: &Case) -> (usize, usize) {
+        self.description.cases.board_size(case.get())
+    }
+
+    fn has_board(&self) -> bool {
+        self.description.cases.has_board()
+    }
+
+    fn largest_sides(&self) -> Option<(usize, usize)> {
+        self.description.cases.largest_sides()
+    }
+
+    /// Every value counts, since a list may be longer than the board, and the board may not be printed.
+    fn cells(&self, case: &Case) -> usize {
+        self.description.cases.value_count(case.get())
+    }
+
+    fn clutter(&self, case: &Case) -> usize {
+        self.description.cases.clutter(case.get())
+    }
+
+    fn classes(&self) -> Vec<InputClass<'_>> {
+        let classes = self.description.cases.classes().into_iter();
+        classes
+            .map(|(name, contains)| InputClass { name, contains: Box::new(move |case| contains(case.get())) })
+            .collect()
+    }
+}
+
+impl ReadableInputs for DescribedInputs<'_> {
+    fn read(&self, bytes: &[u8]) -> Result<Case, InputError> {
+        let (input, _broken_rules) = self.description.read(bytes)?;
+        Ok(Case::new(input))
+    }
+
+    fn broken_rule(&self, bytes: &[u8]) -> Option<InputError> {
+        self.description.read_valid(bytes).err()
+    }
+}
+
+struct PlainSolver<'a> {
+    description: &'a Description,
+    solver: Solver,
+}
+
+impl OwnSolver for PlainSolver<'_> {
+    fn solve(&self, case: &Case, settings: &Settings) -> Result<String, NoVerdict> {
+        let values = self.description.values_of(case.get());
+        self.solver.answer(&values, &|| settings.is_cancelled()).map_err(|stop| match stop {
+            Stop::Cancelled => NoVerdict::Cancelled,
+            Stop::OutOfFuel => NoVerdict::SolverFailed(stop.into()),
+        })
+    }
+
+    fn solve_test(&self, bytes: &[u8]) -> Result<String, InputError> {
+        let values = self.description.values_of(&self.description.read_valid(bytes)?);
+        Ok(self.solver.answer(&values, &|| false)?)
+    }
+
+    fn goes_past_limits(&self) -> bool {
+        false
+    }
+}

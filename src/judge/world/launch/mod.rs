@@ -1,0 +1,60 @@
+//! Building real programs, and the launchers that run them.
+//!
+//! A cold run is a new process, as on the real judge. A warm run takes place in a runtime that is up already, which
+//! saves a language such as Java most of its time on a small case.
+
+mod cold;
+mod machine;
+mod trust;
+mod warm;
+mod work_files;
+
+use self::cold::ColdLauncher;
+use self::trust::WarmTrust;
+pub(super) use self::warm::WarmLauncher;
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::settings::{Progress, Settings};
+use crate::process::{Limits, Scratch};
+use crate::toolchain::{self, Built, Refusal, Solution};
+
+/// What a solution and its reference share while they are judged. Its files are gone once it is dropped.
+pub(crate) struct Workspace<'a> {
+    pub settings: &'a Settings,
+    pub is_cancelled: Box<dyn Fn() -> bool + Sync + 'a>,
+    pub warm_trust: WarmTrust,
+    scratch: Scratch,
+}
+
+impl<'a> Workspace<'a> {
+    pub fn new(settings: &'a Settings) -> Result<Self, NoVerdict> {
+        Ok(Workspace {
+            settings,
+            is_cancelled: Box::new(|| settings.is_cancelled()),
+            warm_trust: WarmTrust::new(!settings.cold),
+            scratch: Scratch::new(settings.cache.as_deref())?,
+        })
+    }
+
+    /// Like [`build`](Self::build), and tells the observer of it.
+    pub fn build_solution(
+        &self,
+        solution: &Solution,
+        limits: Limits,
+    ) -> Result<Result<WarmLauncher<'_>, Refusal>, NoVerdict> {
+        self.settings.tell(Progress::Building);
+        self.build(solution, limits)
+    }
+
+    /// The outer error is the machine's, and the inner one is a compile error of the source's own.
+    pub fn build(&self, solution: &Solution, limits: Limits) -> Result<Result<WarmLauncher<'_>, Refusal>, NoVerdict> {
+        let cache = self.settings.cache.as_deref();
+        let mut tools = toolchain::tools_for_sources(&self.scratch, cache, limits, &*self.is_cancelled)?;
+        let mut runnable = match toolchain::build(solution, self.warm_trust.allows_warm_runs(), &mut tools)? {
+            Built::Ready(runnable) => *runnable,
+            Built::Refused(refusal) => return Ok(Err(refusal)),
+        };
+        let host = runnable.warm.take();
+        let cold = ColdLauncher::new(runnable, limits, tools, self.scratch.path());
+        Ok(Ok(WarmLauncher::new(cold, host, self.scratch.path(), &self.warm_trust)))
+    }
+}

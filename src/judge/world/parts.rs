@@ -1,0 +1,52 @@
+//! A problem as the judge takes it: its inputs, and whatever else it has.
+
+use crate::description::Description;
+use crate::judge::data::case::{Answer, Candidate, Case};
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::settings::Settings;
+use crate::judge::seam::{Inputs, Knowledge, Oracle};
+use crate::message::InputError;
+use crate::problem::Info;
+
+/// `typed.rs` makes one from a problem that is written in Rust, and `described.rs` from a description.
+pub(crate) struct Parts<'a> {
+    pub(super) info: Info,
+    pub(super) inputs: Box<dyn ReadableInputs + 'a>,
+    pub(super) solver: Option<Box<dyn OwnSolver + 'a>>,
+    pub(super) knowledge: Box<dyn Knowledge + 'a>,
+    /// The description, if it names a filter: a program of the user's that has a say in which inputs are valid.
+    pub(super) filtered_by: Option<&'a Description>,
+}
+
+/// Inputs that can also be read from a file, as the caller's own tests must be.
+pub(super) trait ReadableInputs: Inputs {
+    /// Reads an input in any accepted form. It may lie outside the problem's limits.
+    fn read(&self, bytes: &[u8]) -> Result<Case, InputError>;
+
+    /// The first rule of the problem that a readable input breaks.
+    fn broken_rule(&self, bytes: &[u8]) -> Option<InputError>;
+}
+
+/// gridstep's own solver.
+pub(super) trait OwnSolver: Sync {
+    /// Solves a valid case, on one thread.
+    fn solve(&self, case: &Case, settings: &Settings) -> Result<String, NoVerdict>;
+
+    /// Solves one of the caller's tests. The error points into its text.
+    fn solve_test(&self, bytes: &[u8]) -> Result<String, InputError>;
+
+    /// Whether it also answers inputs outside the official limits.
+    fn goes_past_limits(&self) -> bool;
+}
+
+/// gridstep's own solver as the source of answers.
+pub(super) struct SolverOracle<'a> {
+    pub solver: &'a dyn OwnSolver,
+    pub settings: &'a Settings,
+}
+
+impl Oracle for SolverOracle<'_> {
+    fn answer(&self, candidate: &Candidate) -> Result<Answer, NoVerdict> {
+        Ok(Ok(self.solver.solve(&candidate.case, self.settings)?.into()))
+    }
+}

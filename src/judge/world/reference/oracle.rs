@@ -1,0 +1,72 @@
+//! The reference as the source of right answers. If the problem has a filter, that is asked first.
+
+use std::sync::Arc;
+
+use super::program::{Attempt, ReferenceProgram};
+use crate::description::{Filter, Ruling};
+use crate::judge::data::case::{Answer, Candidate, Dropped};
+use crate::judge::data::no_verdict::{NoVerdict, ReferenceFault};
+use crate::judge::seam::Oracle;
+use crate::judge::world::parts::Parts;
+use crate::problem::cases::{Draw, Size};
+
+#[derive(Clone, Copy)]
+pub(super) struct ReferenceOracle<'a> {
+    pub problem: &'a Parts<'a>,
+    pub filter: Option<&'a Filter<'a>>,
+    pub program: &'a ReferenceProgram<'a>,
+    /// This is set while the reference is judged against itself. Its crash must then come out as the verdict of a
+    /// trial, which can be shrunk, and not as an error of the oracle.
+    pub overlooks_crashes: bool,
+}
+
+impl Oracle for ReferenceOracle<'_> {
+    fn answer(&self, candidate: &Candidate) -> Result<Answer, NoVerdict> {
+        if let Some(filter) = self.filter
+            && let Ruling::Invalid(_) = filter.rule_on(&candidate.input)?
+        {
+            return Ok(Err(Dropped::Invalid));
+        }
+        // The work of a case can lie in its list of values or in a board that is not printed, so both count.
+        let (rows, cols) = self.problem.inputs.board_size(&candidate.case);
+        let size = self.problem.inputs.cells(&candidate.case).saturating_add(rows.saturating_mul(cols));
+        match self.program.attempt(&candidate.input, size, candidate.start)? {
+            Attempt::Answered(answer) => Ok(Ok(answer.into())),
+            Attempt::Unfinished => Ok(Err(Dropped::Unanswered)),
+            Attempt::Crashed(_) if self.overlooks_crashes => Ok(Ok("".into())),
+            Attempt::Crashed(run) => Err(self.program.crashed(run, &candidate.input)),
+        }
+    }
+
+    fn confirm(&self, input: &str, answer: &str) -> Result<(), NoVerdict> {
+        self.program.confirm(input, answer)?;
+        if answer.trim().is_empty() && !self.prints_anything()? {
+            return Err(self.program.distrusted(ReferenceFault::PrintsNothing));
+        }
+        Ok(())
+    }
+
+    fn second_opinion(&self, candidate: &Candidate) -> Result<Option<Arc<str>>, NoVerdict> {
+        let solver = self.problem.solver.as_ref().filter(|_| self.problem.inputs.is_valid(&candidate.input));
+        solver.map(|solver| Ok(solver.solve(&candidate.case, self.program.settings)?.into())).transpose()
+    }
+
+    fn start_cost(&self) -> usize {
+        self.program.launcher.start_cost()
+    }
+}
+
+impl ReferenceOracle<'_> {
+    /// An empty answer can be right for some input, but not for a small case of every shape.
+    fn prints_anything(&self) -> Result<bool, NoVerdict> {
+        let inputs = &self.problem.inputs;
+        let shapes = 0..inputs.shapes().len();
+        for case in shapes.filter_map(|shape| inputs.draw(shape, Draw::new(shape as u64, Size::Small))) {
+            let answer = self.answer(&inputs.candidate(case).cold())?;
+            if answer.is_ok_and(|answer| !answer.trim().is_empty()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,102 @@
+//! One judging, or the grading of one class: a problem, the source of its right answers, and the caller's tests.
+
+use super::launch::Workspace;
+use super::own_tests;
+use super::parts::{Parts, SolverOracle};
+use super::reference::Reference;
+use crate::judge::data::case::{Answer, Candidate, Dropped, NamedCase};
+use crate::judge::data::no_verdict::NoVerdict;
+use crate::judge::data::outcome::Context;
+use crate::judge::data::settings::Settings;
+use crate::judge::seam::{Clock, Inputs, Launcher, Oracle};
+use crate::judge::tester::Tester;
+use crate::process::Limits;
+use crate::toolchain::{Language, Solution};
+
+pub(crate) struct Task<'a> {
+    problem: Parts<'a>,
+    reference: Option<Reference<'a>>,
+    pub own_tests: Vec<NamedCase>,
+    /// The caller's settings, as they apply to this task.
+    pub settings: Settings,
+}
+
+impl<'a> Task<'a> {
+    /// A bad test is refused here, before anything is built.
+    pub fn new(problem: Parts<'a>, reference: Option<&'a Solution>, settings: &Settings) -> Result<Self, NoVerdict> {
+        let mut settings = settings.clone();
+        if reference.is_none() && problem.solver.is_none() {
+            if settings.tests.is_empty() {
+                return Err(NoVerdict::NoSourceOfAnswers);
+            }
+            // Nothing could answer a generated case.
+            settings.cases = Some(0);
+        }
+        let own_tests = own_tests::read(&problem, reference.is_some(), &settings.tests)?;
+        Ok(Task { problem, reference: reference.map(Reference::new), own_tests, settings })
+    }
+
+    pub fn inputs(&self) -> &dyn Inputs {
+        &*self.problem.inputs
+    }
+
+    pub fn context(&self) -> Context {
+        Context {
+            problem: self.problem.info,
+            seed: self.settings.seed,
+            reference: self.reference.as_ref().map(Reference::name),
+            has_solver: self.problem.solver.is_some(),
+            has_board: self.inputs().has_board(),
+        }
+    }
+
+    /// The limits on each run of a solution in this language.
+    pub fn limits(&self, language: Option<Language>) -> Limits {
+        self.settings.limits(Language::allowance(language, &self.problem.info))
+    }
+
+    pub fn tester<'t>(
+        &'t self,
+        oracle: &'t dyn Oracle,
+        launcher: &'t dyn Launcher,
+        clock: &'t dyn Clock,
+    ) -> Tester<'t> {
+        let limits = self.limits(launcher.source().map(|source| source.language));
+        Tester::new(self.inputs(), oracle, launcher, clock, limits, &self.settings)
+            .with_knowledge(&*self.problem.knowledge)
+            .with_own_tests(&self.own_tests)
+    }
+
+    /// Does some work with the source of right answers. A reference wins over gridstep's solver, and with neither,
+    /// only the answer files of the tests are left.
+    ///
+    /// If a warm run turns out to have differed from a cold one, the work is done a second time with every run cold.
+    pub fn with_oracle<R>(
+        &self,
+        workspace: &Workspace<'_>,
+        work: impl Fn(&dyn Oracle) -> Result<R, NoVerdict>,
+    ) -> Result<R, NoVerdict> {
+        let (warm_trust, settings) = (&workspace.warm_trust, &self.settings);
+        match (&self.reference, self.problem.solver.as_deref()) {
+            (Some(reference), _) => {
+                let built = reference.build(&self.problem, workspace)?;
+                warm_trust.retry_cold_if_misled(|| built.with_oracle(&self.own_tests, &work))
+            }
+            (None, Some(solver)) => warm_trust.retry_cold_if_misled(|| work(&SolverOracle { solver, settings })),
+            (None, None) => warm_trust.retry_cold_if_misled(|| work(&OnlyAnswerFiles)),
+        }
+    }
+}
+
+/// Each of the caller's tests carries its answer already, so this is asked only about other cases.
+struct OnlyAnswerFiles;
+
+impl Oracle for OnlyAnswerFiles {
+    fn answer(&self, _: &Candidate) -> Result<Answer, NoVerdict> {
+        Ok(Err(Dropped::Unanswered))
+    }
+
+    fn knows_other_cases(&self) -> bool {
+        false
+    }
+}

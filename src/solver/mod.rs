@@ -1,0 +1,54 @@
+//! What a plain solver of the catalogue is written against, and how the rest of gridstep calls one.
+//!
+//! A solver is one function. It takes the values of a valid input, says what happens as it goes, and returns the answer.
+//! It never touches the judge, a file or a terminal. [`Solver`] turns that one function into answers and into a replay.
+
+mod input;
+mod right_run;
+mod scene;
+mod step;
+
+use std::fmt::Display;
+
+pub(crate) use self::input::Input;
+pub(crate) use self::right_run::{RightRun, Stop};
+use self::scene::SolverScene;
+pub(crate) use self::step::{Shown, Step, look};
+use crate::problem::scene::Scene;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Solver(pub fn(&mut Input<'_>, &mut RightRun<'_>) -> Result<Answer, Stop>);
+
+/// What a right solution prints.
+pub(crate) struct Answer(String);
+
+impl Answer {
+    pub fn line(value: impl Display) -> Self {
+        Answer::lines([value])
+    }
+
+    pub fn lines(values: impl IntoIterator<Item = impl Display>) -> Self {
+        Answer(values.into_iter().map(|value| format!("{value}\n")).collect())
+    }
+}
+
+impl Solver {
+    /// The right output. `values` must be those of an input that keeps every rule of the problem's description.
+    pub fn answer(self, values: &[i64], is_cancelled: &dyn Fn() -> bool) -> Result<String, Stop> {
+        self.run(values, RightRun::unwatched(is_cancelled))
+    }
+
+    /// The replay of the right run, for values as in [`answer`](Self::answer).
+    pub fn scene(self, values: Vec<i64>) -> Result<Box<dyn Scene>, Stop> {
+        Ok(Box::new(SolverScene::new(self, values)?))
+    }
+
+    fn run(self, values: &[i64], mut run: RightRun<'_>) -> Result<String, Stop> {
+        let mut input = Input::new(values);
+        let Answer(text) = (self.0)(&mut input, &mut run)?;
+        debug_assert!(input.is_used_up(), "the solver has not read all that its description describes");
+        // The last steps that were shown may have used up the fuel.
+        run.tick(0)?;
+        Ok(text)
+    }
+}

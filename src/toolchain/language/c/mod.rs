@@ -1,0 +1,207 @@
+//! C and C++.
+
+mod checks;
+
+use std::path::PathBuf;
+
+use super::Language;
+use super::definition::{
+    Advice, Allowance, Alternative, Definition, Errors, Install, OldCompilerCheck, SourceFile, Variables,
+};
+use super::linker::{EXECUTABLE, Linker};
+use super::tokens::has_plain_long;
+use crate::process::Run;
+use crate::toolchain::caveat::Caveat;
+use crate::toolchain::crash::{Crash, CrashKind, CrashMeaning, has_aborted, number_after};
+use crate::toolchain::error::BuildError;
+use crate::toolchain::recipe::{DEPENDENCY_FILE, Recipe, RunCommand, deep_stack_bytes};
+use crate::toolchain::tools::{ToolSearch, Tools};
+
+pub(super) const C: Definition = Definition {
+    id: "c",
+    aliases: &[],
+    endings: &["c"],
+    line_comment: "//",
+    allowance: Allowance::NONE,
+    start_cost: 1,
+    tool: ToolSearch::named(&["gcc", "clang", "cc"]),
+    install: Install {
+        debian: "apt install g++",
+        mac: "xcode-select --install",
+        // winget's own choice of folder is under the user's name, where MinGW fails if that is Hangul.
+        windows: r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\WinLibs",
+    },
+    variables: Variables { locators: &[], switches: &[], fixed: &[] },
+    recipe: c_recipe,
+    canary: "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
+    errors: Errors {
+        read_crash,
+        line_of_frame,
+        refused_thread: &["Resource temporarily unavailable"],
+        compiler_out_of_memory: &[
+            "virtual memory exhausted",
+            "out of memory allocating",
+            "Killed signal terminated program",
+        ],
+    },
+    instruments: checks::INSTRUMENTS,
+    warm_runtime: None,
+    advice: Advice { caveat_of_source: narrow_long, ..Advice::NONE },
+};
+
+pub(super) const CPP: Definition = Definition {
+    id: "cpp",
+    aliases: &["c++", "cpp17", "c++17"],
+    endings: &["cpp", "cc", "cxx", "c++"],
+    tool: ToolSearch::named(&["g++", "clang++", "c++"]),
+    recipe: |source, compiler, tools| recipe("Main.cpp", "-std=gnu++17", source, compiler, tools),
+    canary: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
+    advice: Advice { newer_standard: Some(AS_CPP20), old_compiler: Some(KNOWS_CPP17), ..C.advice },
+    ..C
+};
+
+pub(super) const CPP20: Definition = Definition {
+    id: "cpp20",
+    aliases: &["c++20"],
+    endings: &[],
+    // This spelling is also known to the compilers that came before the standard did.
+    recipe: |source, compiler, tools| recipe("Main.cpp", "-std=gnu++2a", source, compiler, tools),
+    advice: C.advice,
+    ..CPP
+};
+
+const AS_CPP20: Alternative = Alternative {
+    language: Language::Cpp20,
+    note: || {
+        text!(
+            "It does compile as C++20, which Baekjoon Online Judge offers too.",
+            "C++20으로는 컴파일됩니다. 백준에서도 C++20을 골라 제출할 수 있습니다.",
+        )
+    },
+};
+
+const KNOWS_CPP17: OldCompilerCheck = OldCompilerCheck {
+    source: "#include <optional>\n#include <utility>\nint main() { auto [a, b] = std::pair(0, 0); return a + b; }",
+    note: || {
+        text!(
+            "This compiler is too old for all of C++17, so Baekjoon Online Judge may accept what it refuses.",
+            "이 컴파일러는 오래되어 C++17을 다 지원하지 않습니다. 백준에서는 컴파일될 수도 있습니다.",
+        )
+    },
+};
+
+/// These are warnings on the real judge, but GCC 14 and Clang 16 have made them errors.
+const OLD_C: [&str; 7] = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+    "incompatible-function-pointer-types",
+    "return-mismatch",
+    "declaration-missing-parameter-type",
+];
+
+fn c_recipe(source: SourceFile<'_>, compiler: PathBuf, tools: &mut Tools<'_>) -> Result<Recipe, BuildError> {
+    let mut recipe = recipe("Main.c", "-std=gnu99", source, compiler, tools)?;
+    recipe.adapt_to = |recipe, complaint| link_dynamically(recipe, complaint) || allow_old_c(recipe, complaint);
+    Ok(recipe)
+}
+
+fn recipe(
+    file_name: &str,
+    standard: &str,
+    source: SourceFile<'_>,
+    compiler: PathBuf,
+    tools: &mut Tools<'_>,
+) -> Result<Recipe, BuildError> {
+    let linker = Linker::of(&compiler, "-dumpmachine", tools)?;
+    let run = RunCommand::native(EXECUTABLE, deep_stack_bytes(tools.limits));
+    let mut recipe = Recipe::new(compiler, file_name, source.text, run);
+    recipe.compile.add_flags(["-o", EXECUTABLE, "-O2", standard, "-DONLINE_JUDGE", "-DBOJ"]);
+    // On ARM, `char` would be unsigned.
+    recipe.compile.add_flags(["-fsigned-char", "-MD", "-MF", DEPENDENCY_FILE]);
+    // Most contest code includes this header, which only GCC's library has. GCC's own is found first.
+    recipe.add_file("include/bits/stdc++.h", include_str!("stdc++.h"));
+    recipe.compile.add_flags(["-idirafter", "include"]);
+    recipe.compile.link_flags = link_flags(linker);
+    recipe.adapt_to = link_dynamically;
+    Ok(recipe)
+}
+
+fn link_flags(linker: Linker) -> Vec<String> {
+    let libraries: &[&str] = match linker {
+        Linker::Elf | Linker::MinGw => &["-lm", "-static"],
+        // Apple has no static linking, and Microsoft no separate library for mathematics.
+        Linker::Apple | Linker::Msvc => &[],
+    };
+    let stack = linker.stack_flag().map(|flag| format!("-Wl,{flag}"));
+    libraries.iter().map(ToString::to_string).chain(stack).collect()
+}
+
+/// Some systems come without static libraries.
+fn link_dynamically(recipe: &mut Recipe, complaint: &str) -> bool {
+    complaint.contains("cannot find -l") && recipe.compile.remove_flag("-static")
+}
+
+/// A compiler refuses a flag for a warning that it does not have, so only those that it has just named are given.
+fn allow_old_c(recipe: &mut Recipe, complaint: &str) -> bool {
+    let named = OLD_C.iter().filter(|warning| complaint.contains(&format!("{warning}]")));
+    let flags = named.map(|warning| format!("-Wno-error={warning}"));
+    let new: Vec<_> = flags.filter(|flag| !recipe.compile.flags.contains(flag)).collect();
+    recipe.compile.add_flags(&new);
+    !new.is_empty()
+}
+
+fn narrow_long(source: &str) -> Option<Caveat> {
+    if !cfg!(windows) || !has_plain_long(source) {
+        return None;
+    }
+    let mut caveat = Caveat::new(&text!(
+        "The source uses long, which has 32 bits on Windows but 64 on Baekjoon Online Judge. \
+         Write long long, which has 64 on both, and judge again.",
+        "소스에 쓴 long은 윈도우에서 32비트, 백준에서 64비트입니다. 어디서나 64비트인 long long으로 바꿔 다시 채점해 보세요.",
+    ));
+    caveat.affects_only_values = true;
+    Some(caveat)
+}
+
+fn read_crash(run: &Run) -> Option<Crash<'_>> {
+    if !has_aborted(run) {
+        return None;
+    }
+    uncaught_exception(&run.stderr).or_else(|| failed_assertion(&run.stderr))
+}
+
+/// Reads the words of GCC's library, or of Clang's. Neither names a line.
+fn uncaught_exception(stderr: &str) -> Option<Crash<'_>> {
+    let (_, rest) =
+        stderr.rsplit_once("after throwing an instance of '").or(stderr.rsplit_once("exception of type "))?;
+    let heading = rest.split(['\'', '\n']).next()?;
+    Crash::from_heading(heading, None, |name, _| match name {
+        "std::bad_alloc" => CrashMeaning::OutOfMemory,
+        _ => CrashMeaning::Other,
+    })
+}
+
+fn failed_assertion(stderr: &str) -> Option<Crash<'_>> {
+    /// Old Windows libraries spread the report over several lines.
+    const MOST_LINES: usize = 4;
+    let mut last_lines = stderr.lines().rev().filter(|line| !line.trim().is_empty()).take(MOST_LINES);
+    let report = last_lines.find(|line| line.contains("Assertion"))?;
+    Some(Crash { kind: CrashKind::FailedAssertion(report), meaning: CrashMeaning::Other, line: None })
+}
+
+fn line_of_frame(frame: &str) -> Option<usize> {
+    number_after("Main.c:", frame).or_else(|| number_after("Main.cpp:", frame))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Linker, link_flags};
+
+    #[test]
+    fn flags_follow_the_users_compiler_on_windows() {
+        assert_eq!(link_flags(Linker::on_windows("x86_64-pc-windows-msvc")), ["-Wl,/STACK:536870912"]);
+        assert_eq!(link_flags(Linker::on_windows("x86_64-w64-mingw32")), ["-lm", "-static", "-Wl,--stack,536870912"]);
+    }
+}

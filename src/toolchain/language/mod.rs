@@ -1,0 +1,172 @@
+//! The languages that the judge builds.
+//!
+//! Each is one [`Definition`], in a file or folder of its own. To add one, write that file and name it in the two
+//! lists below. Nothing else in gridstep names a language.
+
+mod c;
+mod java;
+mod node;
+mod python;
+mod rust;
+
+// What the languages share:
+mod definition;
+pub(super) mod environment;
+mod linker;
+mod tokens;
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+pub(super) use self::definition::SourceFile;
+use self::definition::{Allowance, Definition};
+use super::crash::Crash;
+use super::error::BuildError;
+use super::instruments::Instruments;
+use super::recipe::Recipe;
+use super::tools::Tools;
+use crate::message::{Text, printable};
+use crate::problem::Info;
+use crate::process::{Limits, Run, Scratch};
+
+macro_rules! languages {
+    ($($name:ident, $about:literal, $definition:path;)*) => {
+        /// A language whose source the judge can build and run.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Language {
+            $(#[doc = $about] $name,)*
+        }
+
+        impl Language {
+            /// Every language.
+            pub const ALL: &[Language] = &[$(Language::$name),*];
+
+            pub(super) fn definition(self) -> &'static Definition {
+                match self {
+                    $(Language::$name => &$definition,)*
+                }
+            }
+        }
+    };
+}
+
+// A new language goes last, since a program may have stored the number of a variant.
+languages! {
+    C, "C99.", c::C;
+    Cpp, "C++17.", c::CPP;
+    Rust, "Rust 2021.", rust::RUST;
+    Java, "Java.", java::JAVA;
+    Python, "CPython 3.", python::PYTHON;
+    PyPy, "PyPy 3.", python::PYPY;
+    Node, "Node.js.", node::NODE;
+    Cpp20, "C++20.", c::CPP20;
+}
+
+impl Language {
+    /// The name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        self.definition().id
+    }
+
+    /// Other names that the command line takes, such as `c++`.
+    pub fn aliases(self) -> &'static [&'static str] {
+        self.definition().aliases
+    }
+
+    /// The endings of files that are taken for this language, without the dot and the usual one first.
+    /// A language that must be asked for by name, as PyPy must, has none.
+    pub fn endings(self) -> &'static [&'static str] {
+        self.definition().endings
+    }
+
+    /// Another language that takes the same source, and often runs it faster.
+    pub fn faster_runtime(self) -> Option<Language> {
+        self.definition().advice.faster_runtime.map(|faster| faster.language)
+    }
+
+    /// The language that a file's ending stands for.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let ending = ending_of(path);
+        Language::ALL.iter().copied().find(|language| language.endings().contains(&ending.as_str()))
+    }
+
+    pub(super) fn of_source(path: &Path, given: Option<Self>) -> Result<Self, BuildError> {
+        given.or_else(|| Language::of_file(path)).ok_or_else(|| {
+            let name = printable(&path.to_string_lossy());
+            BuildError::Setup(text!(
+                "cannot tell the language of {name} from its ending",
+                "확장자로는 {name} 파일의 언어를 알 수 없습니다",
+            ))
+        })
+    }
+
+    /// A problem's limits with the allowance that Baekjoon Online Judge gives the language.
+    /// A finished program has no language, and gets the limits as they are.
+    pub(crate) fn allowance(language: Option<Self>, info: &Info) -> Limits {
+        let allowance = language.map_or(Allowance::NONE, |language| language.definition().allowance);
+        Limits {
+            time: info.time_limit() * allowance.time_factor + Duration::from_secs(allowance.extra_seconds),
+            memory_bytes: (info.memory_limit_mib() * allowance.memory_factor + allowance.extra_mib) << 20,
+        }
+    }
+
+    /// How many starts of a native program take as long as one start of a program in this language.
+    pub(crate) fn start_cost(self) -> usize {
+        self.definition().start_cost
+    }
+
+    pub(crate) fn instruments(self) -> &'static Instruments {
+        &self.definition().instruments
+    }
+
+    /// What to tell someone whose solution is too slow, if the language has a [faster runtime](Self::faster_runtime).
+    pub(crate) fn note_on_faster_runtime(self) -> Option<Text> {
+        self.definition().advice.faster_runtime.map(|faster| (faster.note)())
+    }
+
+    /// Finds the language's tool, and says how to compile and run a source with it.
+    pub(super) fn recipe(self, source: SourceFile<'_>, tools: &mut Tools<'_>) -> Result<Recipe, BuildError> {
+        let definition = self.definition();
+        match tools.find(definition.tool)? {
+            Some(tool) => (definition.recipe)(source, tool, tools),
+            None => Err(definition.install.tool_is_missing(definition.tool.names[0])),
+        }
+    }
+}
+
+/// Tools that build and run sources of any language, in the same environment on every machine.
+pub(crate) fn tools_for_sources<'a>(
+    scratch: &'a Scratch,
+    cache: Option<&'a Path>,
+    limits: Limits,
+    is_cancelled: &'a (dyn Fn() -> bool + Sync),
+) -> io::Result<Tools<'a>> {
+    Tools::new(scratch, cache, limits, environment::for_source(), is_cancelled)
+}
+
+/// The ending of a file's name, in lower case. It is empty if there is none.
+pub(super) fn ending_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+pub(super) fn definitions() -> impl Iterator<Item = &'static Definition> {
+    Language::ALL.iter().map(|language| language.definition())
+}
+
+/// The report with which a runtime ended a run. Every language is asked, since that of a finished program is not known.
+pub(crate) fn read_crash(run: &Run) -> Option<Crash<'_>> {
+    definitions().find_map(|definition| (definition.errors.read_crash)(run))
+}
+
+/// The line of the first frame of a stack that is in the solution's own file, whatever the language.
+pub(crate) fn deepest_line(stack: &str) -> Option<usize> {
+    let line_of_frame = |frame: &str| definitions().find_map(|definition| (definition.errors.line_of_frame)(frame));
+    stack.lines().find_map(line_of_frame)
+}
+
+/// Words alone are enough here, since they can only lead to an error in place of a verdict.
+pub(crate) fn was_refused_a_thread(run: &Run) -> bool {
+    definitions().any(|definition| run.says(definition.errors.refused_thread))
+}

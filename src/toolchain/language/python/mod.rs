@@ -1,0 +1,131 @@
+//! CPython and PyPy.
+
+use std::path::PathBuf;
+
+use super::Language;
+use super::definition::{
+    Advice, Allowance, Alternative, Definition, Errors, Install, SourceFile, Variables, WarmRuntime,
+};
+use crate::process::{Ending, Run};
+use crate::toolchain::crash::{Crash, CrashMeaning, number_after};
+use crate::toolchain::error::BuildError;
+use crate::toolchain::instruments::Instruments;
+use crate::toolchain::recipe::{Recipe, RunCommand, Word, deep_stack_bytes};
+use crate::toolchain::tools::{ToolSearch, Tools};
+
+pub(super) const PYTHON: Definition = Definition {
+    id: "python",
+    aliases: &["python3"],
+    endings: &["py"],
+    line_comment: "#",
+    allowance: Allowance { time_factor: 3, extra_seconds: 2, memory_factor: 2, extra_mib: 32 },
+    start_cost: 6,
+    tool: ToolSearch { names: &["python3", "python", "py"], ask_for_real_path: Some(PRINT_OWN_PATH) },
+    install: Install {
+        debian: "apt install python3",
+        mac: "brew install python",
+        windows: "winget install Python.Python.3.13",
+    },
+    variables: Variables {
+        locators: &["PYENV*"],
+        switches: &["PYTHON*", "PYPY*"],
+        fixed: &[
+            // Otherwise Windows prints in its code page, and a character outside that is an exception.
+            ("PYTHONIOENCODING", "utf-8"),
+            // Otherwise the order of a set of strings changes from run to run.
+            ("PYTHONHASHSEED", "0"),
+        ],
+    },
+    recipe,
+    canary: "print('ready')",
+    errors: Errors {
+        read_crash,
+        line_of_frame: |frame| number_after("Main.py:", frame),
+        refused_thread: &["can't start new thread"],
+        compiler_out_of_memory: &[],
+    },
+    instruments: Instruments { builds: &[with_tracer], read_checks: None, traces_boards: true },
+    warm_runtime: Some(WarmRuntime { make_host, host_arguments: |solution| Some(vec![solution.entry_point.clone()]) }),
+    advice: Advice { faster_runtime: Some(UNDER_PYPY), ..Advice::NONE },
+};
+
+pub(super) const PYPY: Definition = Definition {
+    id: "pypy",
+    aliases: &["pypy3"],
+    endings: &[],
+    allowance: Allowance { extra_mib: 128, ..PYTHON.allowance },
+    start_cost: 16,
+    tool: ToolSearch { names: &["pypy3", "pypy"], ..PYTHON.tool },
+    install: Install { debian: "apt install pypy3", mac: "brew install pypy3", windows: "pypy.org/download.html" },
+    advice: Advice::NONE,
+    ..PYTHON
+};
+
+const UNDER_PYPY: Alternative = Alternative {
+    language: Language::PyPy,
+    note: || {
+        text!(
+            "Many right Python solutions pass only under PyPy.",
+            "맞는 파이썬 풀이도 PyPy에서만 통과하는 경우가 많습니다.",
+        )
+    },
+};
+
+/// What is on the PATH may be a version manager's slow script, Python 2, or a stub that opens a shop.
+const PRINT_OWN_PATH: &[&str] =
+    &["-I", "-c", "import sys; assert sys.version_info[0] == 3; sys.stdout.buffer.write(sys.executable.encode())"];
+const SCRIPT: &str = "Main.py";
+
+fn recipe(source: SourceFile<'_>, interpreter: PathBuf, tools: &mut Tools<'_>) -> Result<Recipe, BuildError> {
+    let mut run = RunCommand::in_runtime(&interpreter, Word::built(SCRIPT), deep_stack_bytes(tools.limits));
+    run.add_flags(["-W", "ignore"]);
+    let mut recipe = Recipe::new(interpreter, SCRIPT, &without_coding_line(source.text), run);
+    recipe.compile.add_flags(["-W", "ignore", "-m", "py_compile"]);
+    if cfg!(windows) {
+        // Windows cannot give a process a deeper stack, so this starter runs the solution on a thread that has one.
+        start_with(&mut recipe, "deep_stack.py", include_str!("deep_stack.py"));
+    }
+    Ok(recipe)
+}
+
+/// The source has been decoded already, so a declaration such as `# coding: cp949` would now be wrong.
+fn without_coding_line(source: &str) -> String {
+    let is_declaration =
+        |line: &str| line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="));
+    // Python looks for one only in the first two lines.
+    let lines = source.split_inclusive('\n').enumerate();
+    lines.map(|(at, line)| if at < 2 && is_declaration(line) { "\n" } else { line }).collect()
+}
+
+fn start_with(recipe: &mut Recipe, name: &str, script: &str) {
+    recipe.add_file(name, script);
+    recipe.product.run.starter = Some(Word::built(name));
+}
+
+fn with_tracer(recipe: &mut Recipe) {
+    start_with(recipe, "gridstep_trace.py", include_str!("gridstep_trace.py"));
+}
+
+fn make_host(recipe: &mut Recipe) {
+    const HOST: &str = "gridstep_warm.py";
+    recipe.remove_sources();
+    recipe.add_source(HOST, include_str!("gridstep_warm.py"));
+    recipe.product.run.starter = None;
+    recipe.product.run.entry_point = Word::built(HOST);
+}
+
+/// Reads the first line at the margin after the last frame of a traceback. A long traceback may have lost its heading.
+fn read_crash(run: &Run) -> Option<Crash<'_>> {
+    if run.ending != Ending::Exited(1) {
+        return None;
+    }
+    let (_, last_frame) = run.stderr.rsplit_once("  File \"")?;
+    let heading = last_frame.lines().skip(1).find(|line| !line.starts_with(' '))?;
+    let line = run.stderr.lines().rev().find_map(|frame| number_after("File \"Main.py\", line ", frame));
+    Crash::from_heading(heading, line, |name, message| match name {
+        "MemoryError" => CrashMeaning::OutOfMemory,
+        "RecursionError" => CrashMeaning::StackOverflow,
+        "FileNotFoundError" => CrashMeaning::missing_quoted_file(message),
+        _ => CrashMeaning::Other,
+    })
+}

@@ -1,0 +1,174 @@
+//! How to compile and run one program.
+//!
+//! Both commands keep their parts apart until they are run. So a tracer or a host can be added to a recipe by
+//! changing one part, with no search through a list of words.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::caveat::Caveat;
+use crate::process::{Limits, Program};
+
+/// A compiler lists the files that it has read in this file, so that the cache can tell when one has changed.
+pub(super) const DEPENDENCY_FILE: &str = "Main.d";
+/// A larger stack would make the system refuse new threads, since each gets as much.
+const MOST_STACK_BYTES: u64 = 1 << 30;
+
+/// A stack that may take up all of a solution's memory, as on the real judge.
+pub(super) fn deep_stack_bytes(limits: Limits) -> u64 {
+    limits.memory_bytes.min(MOST_STACK_BYTES)
+}
+
+#[derive(Clone)]
+pub(super) struct Recipe {
+    /// Names and contents. The source is always saved as UTF-8, under a name that no tool stumbles over.
+    pub files: Vec<(String, String)>,
+    pub compile: CompileCommand,
+    pub keeps_warnings: bool,
+    pub product: Product,
+    /// Changes the recipe if the compiler's complaint may be about the recipe and not about the source, and says
+    /// whether it did. It must make each change only once, since the compiler is run again after every change.
+    pub adapt_to: fn(&mut Recipe, &str) -> bool,
+}
+
+/// It runs in the folder that holds the recipe's files.
+#[derive(Clone, Debug, Default)]
+pub(super) struct CompileCommand {
+    pub tool: PathBuf,
+    pub flags: Vec<String>,
+    pub sources: Vec<String>,
+    /// These follow the sources, since a linker looks in a library only for what earlier files have asked for.
+    pub link_flags: Vec<String>,
+}
+
+/// What there is to know of a finished build. The cache keeps it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Product {
+    pub run: RunCommand,
+    pub caveat: Option<Caveat>,
+    pub warnings: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct RunCommand {
+    /// The interpreter or virtual machine. A native program has none.
+    pub runtime: Option<OsString>,
+    pub flags: Vec<Word>,
+    /// A program of ours that the runtime starts first, and that then starts the entry point.
+    pub starter: Option<Word>,
+    /// The executable, script or class.
+    pub entry_point: Word,
+    pub stack_bytes: u64,
+}
+
+/// A word of a command that runs a build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Word {
+    Plain(String),
+    /// A path inside the build's folder. The folder is new each time that the build is taken from the cache.
+    Built(String),
+}
+
+impl Recipe {
+    /// A recipe that saves one source under this name, and gives it to the tool with no flags yet.
+    pub fn new(tool: PathBuf, file_name: &str, source: &str, run: RunCommand) -> Self {
+        let mut recipe = Recipe {
+            files: Vec::new(),
+            compile: CompileCommand { tool, ..CompileCommand::default() },
+            keeps_warnings: false,
+            product: Product { run, caveat: None, warnings: String::new() },
+            adapt_to: |_, _| false,
+        };
+        recipe.add_source(file_name, source);
+        recipe
+    }
+
+    /// Adds a file that the compiler is not given by name, such as a header.
+    pub fn add_file(&mut self, name: &str, content: &str) {
+        self.files.push((name.to_owned(), content.to_owned()));
+    }
+
+    pub fn add_source(&mut self, name: &str, content: &str) {
+        self.add_file(name, content);
+        self.compile.sources.push(name.to_owned());
+    }
+
+    /// Takes the sources away and leaves the other files, so that another program can be built in the same way.
+    pub fn remove_sources(&mut self) {
+        let sources = std::mem::take(&mut self.compile.sources);
+        self.files.retain(|(name, _)| !sources.contains(name));
+    }
+
+    /// Everything that the build's result depends on, but for the files that the source includes.
+    pub fn fingerprint(&self) -> String {
+        let compiler_changed = fs::metadata(&self.compile.tool).and_then(|about| about.modified()).ok();
+        format!("{:?}", (&self.files, &self.compile, self.keeps_warnings, &self.product, compiler_changed))
+    }
+}
+
+impl CompileCommand {
+    pub fn add_flags(&mut self, flags: impl IntoIterator<Item = impl Into<String>>) {
+        self.flags.extend(flags.into_iter().map(Into::into));
+    }
+
+    /// Removes a flag of the compiler or of the linker, and says whether it was there.
+    pub fn remove_flag(&mut self, unwanted: &str) -> bool {
+        let count_before = self.flags.len() + self.link_flags.len();
+        self.flags.retain(|flag| flag != unwanted);
+        self.link_flags.retain(|flag| flag != unwanted);
+        self.flags.len() + self.link_flags.len() < count_before
+    }
+
+    pub fn arguments(&self) -> Vec<&String> {
+        self.flags.iter().chain(&self.sources).chain(&self.link_flags).collect()
+    }
+}
+
+impl RunCommand {
+    pub fn native(executable: &str, stack_bytes: u64) -> Self {
+        RunCommand {
+            runtime: None,
+            flags: Vec::new(),
+            starter: None,
+            entry_point: Word::built(executable),
+            stack_bytes,
+        }
+    }
+
+    pub fn in_runtime(runtime: &Path, entry_point: Word, stack_bytes: u64) -> Self {
+        RunCommand { runtime: Some(runtime.into()), flags: Vec::new(), starter: None, entry_point, stack_bytes }
+    }
+
+    pub fn add_flags(&mut self, flags: impl IntoIterator<Item = impl Into<String>>) {
+        self.flags.extend(flags.into_iter().map(|flag| Word::Plain(flag.into())));
+    }
+
+    /// Adds a flag whose value is a file or folder of the build.
+    pub fn add_path_flag(&mut self, flag: &str, built: &str) {
+        self.flags.extend([Word::Plain(flag.to_owned()), Word::built(built)]);
+    }
+
+    /// The command for a build that lies in this folder.
+    pub fn program_in(&self, folder: &Path, env: Vec<(OsString, OsString)>) -> Program {
+        let words = self.flags.iter().chain(&self.starter).chain([&self.entry_point]);
+        let mut args: Vec<_> = words.map(|word| word.in_folder(folder)).collect();
+        let path = self.runtime.clone().unwrap_or_else(|| args.remove(0));
+        Program { path, args, env, stack_bytes: self.stack_bytes }
+    }
+}
+
+impl Word {
+    pub fn built(name: &str) -> Self {
+        Word::Built(name.to_owned())
+    }
+
+    pub fn in_folder(&self, folder: &Path) -> OsString {
+        match self {
+            Word::Plain(word) => word.into(),
+            Word::Built(name) => folder.join(name).into(),
+        }
+    }
+}
