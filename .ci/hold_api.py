@@ -15,6 +15,8 @@ Json = Any
 ID_KEYS = {"id", "impls", "implementations", "items", "variants", "fields", "tuple"}
 # The compiler's own marker traits, which no stable program can name.
 UNSTABLE_TRAITS = {"Freeze", "UnsafeUnpin", "StructuralPartialEq"}
+# The old name of each of these is still exported, as an alias of the new one.
+RENAMED = {"Described": "Documented"}
 
 
 def shape(value: Json) -> Json:
@@ -25,7 +27,8 @@ def shape(value: Json) -> Json:
         return value
     kept = {key: item for key, item in value.items() if not holds_ids(key, item)}
     if "path" in kept:
-        kept["path"] = kept["path"].rsplit("::", 1)[-1]
+        name = kept["path"].rsplit("::", 1)[-1]
+        kept["path"] = RENAMED.get(name, name)
     if "is_c_variadic" in kept:
         kept["inputs"] = [kind for _, kind in kept["inputs"]]
     return {key: shape(item) for key, item in kept.items()}
@@ -45,6 +48,10 @@ class Crate:
     def describe(self, item_id: int, path: str) -> Iterator[str]:
         item = self.index[str(item_id)]
         [(kind, inner)] = item["inner"].items()
+        if kind == "function" and inner["header"]["is_const"]:
+            # A function may become `const`, so that is a fact of its own.
+            yield f"{path}: is const"
+            inner = inner | {"header": inner["header"] | {"is_const": False}}
         signature = "" if kind in ("module", "macro") else json.dumps(shape(inner))
         yield f"{path}: {kind} {signature}"
         if kind == "module":

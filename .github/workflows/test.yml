@@ -23,7 +23,7 @@ jobs:
       - run: rustup update stable
       - run: cargo test --locked
       # These need Python, Java and Node.js, which the runners have.
-      - run: "cargo test --locked --test suite -- --ignored --test-threads 1 warm::"
+      - run: "cargo test --locked --lib --test suite -- --ignored --test-threads 1 warm::"
       - run: python -m pip install --requirement .ci/wheel-tools.txt
       - run: python .ci/build_wheel.py dist
       - run: python .ci/try_wheel.py dist
