@@ -1,4 +1,4 @@
-//! The one kind of problem that the verbs work with.
+//! [`GridProblem`], which is what every subcommand of the program works with.
 
 use serde_json::json;
 
@@ -6,7 +6,7 @@ use super::folder::{Folder, Solved};
 use crate::compute::Options;
 use crate::description::Description;
 use crate::grid::Cell;
-use crate::judge::{self, JudgeError, Parts, Report, Settings, Solution, Suite};
+use crate::judge::{self, JudgeError, ProblemParts, Report, Settings, Solution, Suite};
 use crate::message::{Error, ErrorKind, InputError, Lang, Text};
 use crate::problem::Info;
 use crate::problem::cases::Draw;
@@ -135,7 +135,8 @@ impl GridProblem {
         }
     }
 
-    /// The right run on an input. `pins` are as for [`Replayed::scene`](crate::Replayed::scene).
+    /// The replay of a right solution on an input. `pins` fix named cells, such as garden's `green`;
+    /// see [`Replayed::scene`](crate::Replayed::scene).
     pub fn scene(&self, bytes: &[u8], pins: &[(&str, Cell)], options: &Options) -> Result<Box<dyn Scene>, InputError> {
         let (description, solved) = match &self.0 {
             Definition::Tuned(problem) => return problem.scene(bytes, pins, options),
@@ -162,10 +163,13 @@ impl GridProblem {
         Suite::of_parts(self.parts(), reference, settings)
     }
 
-    fn parts(&self) -> Parts<'_> {
+    /// The judge asks only how the inputs are defined: by a Rust type, or by a description.
+    fn parts(&self) -> ProblemParts<'_> {
         match &self.0 {
             Definition::Tuned(problem) => problem.parts(),
-            Definition::Plain { description, solved } => Parts::of_description(description, solved.map(|it| it.solver)),
+            Definition::Plain { description, solved } => {
+                ProblemParts::of_description(description, solved.map(|it| it.solver))
+            }
         }
     }
 

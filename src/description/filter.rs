@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::message::{Lang, Text, cause, indented, printable};
 use crate::process::{Ending, Limits, Program, RunnerPool, Scratch};
-use crate::toolchain::{self, BuildError, Built, Language, Refusal, Solution};
+use crate::toolchain::{self, BuildError, Built, CompileFailure, Language, Solution};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), memory_bytes: 2 << 30 };
 const OUTPUT_BYTES: usize = 16 << 20;
@@ -49,7 +49,7 @@ impl<'a> Filter<'a> {
                 let runners = RunnerPool::new(scratch.path());
                 Ok(Filter { name, program: runnable.program, is_cancelled, runners, _scratch: scratch })
             }
-            Built::Refused(Refusal { message, .. }) => {
+            Built::Failed(CompileFailure { message, .. }) => {
                 let quoted = indented(message.lines().take(MOST_QUOTED_LINES));
                 let message = quoted.trim_end();
                 Err(BuildError::Setup(text!(

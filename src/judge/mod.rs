@@ -11,10 +11,11 @@ mod stages;
 mod tester;
 // The traits through which the stages see a problem and a solution.
 mod seam;
-// What stands behind those traits: real problems, references and processes, or for unit tests, a pretence.
+// Real problems, references and processes, behind those traits.
+mod world;
+// A toy problem and solution behind them, for unit tests.
 #[cfg(test)]
 mod fake;
-mod world;
 // The values that the stages hand to each other.
 mod data;
 // Those values in words and in JSON. No other folder of the judge holds a sentence.
@@ -26,7 +27,7 @@ pub use self::data::settings::{OwnTest, Preview, Progress, Settings};
 pub use self::data::verdict::Verdict;
 pub use self::grading::{Grade, Suite};
 pub use self::report::{Counterexample, JudgeError, Reason, Report};
-pub(crate) use self::world::Parts;
+pub(crate) use self::world::ProblemParts;
 use self::world::Task;
 use crate::description::Description;
 use crate::problem::Judged;
@@ -38,25 +39,25 @@ pub use crate::toolchain::{Language, Solution};
 /// On Unix each worker starts the running executable again as a small helper, which this crate takes over before
 /// `main`. So the crate must be linked into the executable, not loaded as a shared library.
 pub fn judge<P: Judged>(problem: &P, solution: &Solution, settings: &Settings) -> Result<Report, JudgeError> {
-    judge_parts(Parts::of_typed(problem), solution, None, settings)
+    judge_parts(ProblemParts::of_typed(problem), solution, None, settings)
 }
 
 /// Like [`judge`], for a problem of which only the input is known. The right answers are those of `reference`.
 ///
 /// The reference gets its own language's allowance, or the settings' limits where those are wider. A case on which it
-/// passes them is [dropped](Report::dropped). With no reference, only the settings' tests are run, and each needs its answer.
+/// exceeds them is [dropped](Report::dropped). With no reference, only the settings' tests are run, and each needs its answer.
 pub fn judge_against(
     description: &Description,
     solution: &Solution,
     reference: Option<&Solution>,
     settings: &Settings,
 ) -> Result<Report, JudgeError> {
-    judge_parts(Parts::of_description(description, None), solution, reference, settings)
+    judge_parts(ProblemParts::of_description(description, None), solution, reference, settings)
 }
 
 /// Judges a solution to any problem. If a reference is given, its answers win over those of the problem's solver.
 pub(crate) fn judge_parts(
-    problem: Parts<'_>,
+    problem: ProblemParts<'_>,
     solution: &Solution,
     reference: Option<&Solution>,
     settings: &Settings,

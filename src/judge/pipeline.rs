@@ -1,4 +1,5 @@
 //! The whole path of a verdict: build, search, look past, shrink, confirm, explain, report.
+//! Confirming is done twice: before the effort of shrinking is spent, and again on its result.
 
 use std::time::Instant;
 
@@ -19,9 +20,11 @@ pub(super) fn judge(task: &Task<'_>, solution: &Solution, search: Search<'_>) ->
     let workspace = Workspace::new(&task.settings)?;
     let program = match workspace.build_solution(solution, task.limits(language))? {
         Ok(program) => program,
-        Err(refusal) => return Ok(blank_report(task, language).with_compile_error(refusal)),
+        Err(failure) => return Ok(blank_report(task, language).with_compile_error(failure)),
     };
 
+    // This block is run a second time, with a new process for every case, if a warm runtime turns out to have changed
+    // a result. `world/launch/trust.rs` explains that.
     let report = task.with_oracle(&workspace, |oracle| {
         let clock = Instant::now();
         let tester = task.tester(oracle, &program, &clock);
@@ -29,24 +32,25 @@ pub(super) fn judge(task: &Task<'_>, solution: &Solution, search: Search<'_>) ->
         let Searched { tally, failure } = search(&tester)?;
         let report = blank_report(task, language).with_tally(&tally);
         let Some(failure) = failure else { return Ok(report.accepted(&tally)) };
-        confirm::blame_is_the_solutions(&tester, &failure, &tally)?;
+        confirm::rule_out_machine_and_oracle(&tester, &failure, &tally)?;
 
         let mut deepest = look_past::masking_faults(&tester, failure)?;
-        let mut shrunk = shrink::deepest_failure(&tester, &mut deepest)?;
-        if look_past::fault_of_form_after_shrinking(&tester, &mut deepest, &shrunk)? {
-            shrunk = shrink::deepest_failure(&tester, &mut deepest)?;
+        let mut shrunk = shrink::shrink_deepest(&tester, &mut deepest)?;
+        let found_another_failure = look_past::format_fault_after_shrinking(&tester, &mut deepest, &shrunk)?;
+        if found_another_failure {
+            shrunk = shrink::shrink_deepest(&tester, &mut deepest)?;
         }
-        let rejection = confirm::counterexample(&tester, deepest, shrunk)?;
+        let rejection = confirm::choose_rejection(&tester, deepest, shrunk)?;
 
         // The user hears the verdict now, since explaining it can take longer than finding it did.
         workspace.warm_trust.commit_to_verdict()?;
         let report = report.with_rejection(&rejection);
         task.settings.tell_of_failure(|| report.preview());
 
-        let explanation = explain::rejection(&tester, rejection)?;
+        let explanation = explain::explain_rejection(&tester, rejection)?;
         Ok(report.with_explanation(explanation, program.source()))
     })?;
-    Ok(report.with_refused_line(program.source()).with_caveat(program.caveat()))
+    Ok(report.with_class_name_warning(program.source()).with_caveat(program.caveat()))
 }
 
 /// The report on a solution that has not been run yet.

@@ -1,5 +1,5 @@
-//! All that the stages know of the world: a problem's inputs, what is known of its rules, a source of right answers,
-//! a way to run the solution, and a clock.
+//! The traits through which the stages reach a problem and run programs: the problem's inputs, what is known of its
+//! rules, a source of right answers, a way to run the solution, and a clock.
 //!
 //! `world/` puts real problems and processes behind these traits. `fake.rs` puts a toy there, for unit tests.
 
@@ -26,7 +26,8 @@ pub(crate) trait Inputs: Sync {
     /// The indices of the shapes that, at the largest size, are the most work to solve.
     fn heaviest_shapes(&self) -> Vec<usize>;
 
-    /// How many variants a shape has. The plan has each of them at the largest size.
+    /// How many variants a shape has. A solid board, for example, has one for each value that it can be filled with.
+    /// The search's plan, which is its list of cases, has every variant at the largest size.
     fn variants(&self, _shape: usize) -> usize {
         1
     }

@@ -13,7 +13,7 @@ pub struct Insight<C> {
     pub answer_symbols: Option<&'static str>,
     /// Two mistakes at once.
     pub pairs: Vec<Pair<C>>,
-    /// Whether an answer's first line is worked out apart from the rest, so that it alone can match a model.
+    /// Whether an answer's first line is worked out apart from the rest, so that it alone can give a mistake away.
     pub has_telling_first_line: bool,
     /// A difference that must never hide another fault.
     pub tolerated: Option<Tolerated>,
@@ -36,13 +36,13 @@ impl<C> Default for Insight<C> {
     }
 }
 
-/// A model with two mistakes.
+/// A wrong simulation with two mistakes.
 pub struct Pair<C> {
     /// Their ids.
     pub ids: [&'static str; 2],
-    /// The model with both.
+    /// The simulation with both.
     pub both: Box<dyn Model<C>>,
-    /// The model of each alone.
+    /// The simulation of each alone.
     pub halves: [Box<dyn Model<C>>; 2],
 }
 

@@ -5,7 +5,7 @@ use crate::compute::Options;
 use crate::export::{Files, Format};
 use crate::grid::Cell;
 #[cfg(feature = "judge")]
-use crate::judge::{JudgeError, Parts, Report, Settings, Solution, Suite};
+use crate::judge::{JudgeError, ProblemParts, Report, Settings, Solution, Suite};
 use crate::message::{Error, InputError, Lang, Text, unknown_name};
 use crate::problem::cases::Draw;
 use crate::problem::demonstration::{Demonstration, demonstrate};
@@ -86,13 +86,13 @@ pub trait AnyProblem: sealed::Sealed + Sync {
 /// What the catalogue needs of such a problem, beyond what is public.
 pub(crate) trait Tuned: AnyProblem {
     #[cfg(feature = "judge")]
-    fn parts(&self) -> Parts<'_>;
+    fn parts(&self) -> ProblemParts<'_>;
 }
 
 impl<P: Packaged + Replayed> Tuned for Erased<P> {
     #[cfg(feature = "judge")]
-    fn parts(&self) -> Parts<'_> {
-        Parts::of_typed(&self.0)
+    fn parts(&self) -> ProblemParts<'_> {
+        ProblemParts::of_typed(&self.0)
     }
 }
 

@@ -9,7 +9,7 @@ use std::thread;
 use super::caveat::Caveat;
 use super::compile::{Build, Compiled, compile};
 use super::error::BuildError;
-use super::language::{Language, SourceFile, ending_of};
+use super::language::{Language, SourceFile, WarmRuntime, ending_of};
 use super::recipe::Recipe;
 use super::solution::Solution;
 use super::source::Source;
@@ -24,7 +24,7 @@ const MOST_SOURCE_MIB: u64 = 16;
 
 pub(crate) enum Built {
     Ready(Box<Runnable>),
-    Refused(Refusal),
+    Failed(CompileFailure),
 }
 
 pub(crate) struct Runnable {
@@ -39,7 +39,7 @@ pub(crate) struct Runnable {
 }
 
 /// A compile error. The source is at fault, since the compiler has been seen to work.
-pub(crate) struct Refusal {
+pub(crate) struct CompileFailure {
     pub message: String,
     /// Why the real judge may still take the source.
     pub caveat: Option<Caveat>,
@@ -64,22 +64,24 @@ pub(crate) fn build(solution: &Solution, wants_warm: bool, tools: &mut Tools<'_>
 fn build_source(source: Source, wants_warm: bool, tools: &mut Tools<'_>) -> Result<Built, BuildError> {
     let definition = source.language.definition();
     let recipe = source.language.recipe(source.file(), tools)?;
-    let warm_runtime = definition.warm_runtime.as_ref().filter(|_| wants_warm);
+    let can_run_warm = |warm_runtime: &&WarmRuntime| (warm_runtime.host_arguments)(&recipe.product.run).is_some();
+    let warm_runtime = definition.warm_runtime.as_ref().filter(|_| wants_warm).filter(can_run_warm);
     let host_recipe = warm_runtime.map(|warm_runtime| changed(&recipe, warm_runtime.make_host));
 
     let (build, host) = match compile_with_host(recipe, host_recipe, tools)? {
         (Compiled::Ready(build), host) => (*build, host),
         (Compiled::Failed(message), _) => {
             canary::check_compiler(source.language, &message, tools)?;
-            return refusal(&source, message, tools).map(Built::Refused);
+            return compile_failure(&source, message, tools).map(Built::Failed);
         }
     };
+    // Compiling may have changed the command, so the question is asked again.
     let host_arguments = warm_runtime.and_then(|warm_runtime| (warm_runtime.host_arguments)(&build.command));
     let warm = host.zip(host_arguments).map(|(mut host, arguments)| {
         host.args.extend(arguments.iter().map(|word| word.in_folder(&build.folder)));
         host
     });
-    let caveat = build.caveat.or_else(|| (definition.advice.caveat_of_source)(&source.text));
+    let caveat = build.caveat.or_else(|| (definition.hints.caveat_of_source)(&source.text));
     let runnable = Runnable { program: build.program, source: Some(source), caveat, folder: Some(build.folder), warm };
     Ok(Built::Ready(Box::new(runnable)))
 }
@@ -118,23 +120,27 @@ pub(crate) fn build_instrumented(source: &Source, tools: &mut Tools<'_>) -> Resu
 }
 
 /// Adds to a compiler's message why the source may still compile on the real judge.
-fn refusal(source: &Source, message: String, tools: &mut Tools<'_>) -> Result<Refusal, BuildError> {
+fn compile_failure(source: &Source, message: String, tools: &mut Tools<'_>) -> Result<CompileFailure, BuildError> {
     let mut compiles = |language: Language, file: SourceFile<'_>| -> Result<bool, BuildError> {
         let recipe = language.recipe(file, tools)?;
         Ok(matches!(compile(recipe, tools)?, Compiled::Ready(_)))
     };
-    let advice = &source.language.definition().advice;
-    if let Some(newer) = advice.newer_standard
+    let hints = &source.language.definition().hints;
+    if let Some(newer) = hints.newer_standard
         && compiles(newer.language, source.file())?
     {
-        return Ok(Refusal { message, caveat: Some(Caveat::new(&(newer.note)())), compiles_as: Some(newer.language) });
+        return Ok(CompileFailure {
+            message,
+            caveat: Some(Caveat::new(&(newer.note)())),
+            compiles_as: Some(newer.language),
+        });
     }
-    if let Some(check) = advice.old_compiler
+    if let Some(check) = hints.old_compiler
         && !compiles(source.language, SourceFile { text: check.source, ..source.file() })?
     {
-        return Ok(Refusal { message, caveat: Some(Caveat::new(&(check.note)())), compiles_as: None });
+        return Ok(CompileFailure { message, caveat: Some(Caveat::new(&(check.note)())), compiles_as: None });
     }
-    Ok(Refusal { message, caveat: None, compiles_as: None })
+    Ok(CompileFailure { message, caveat: None, compiles_as: None })
 }
 
 /// The source, with LF at the end of each line, or why the file that was read is no source.

@@ -17,7 +17,7 @@ mod solution;
 mod source;
 mod tools;
 
-pub(crate) use build::{Built, Refusal, Runnable, build, build_instrumented, read_source};
+pub(crate) use build::{Built, CompileFailure, Runnable, build, build_instrumented, read_source};
 pub(crate) use canary::check_runtime;
 pub(crate) use caveat::Caveat;
 pub(crate) use compile::without_folder;

@@ -25,8 +25,8 @@ impl Source {
     }
 
     /// The line for which the real judge would refuse a source that runs here, such as a class not called `Main`.
-    pub fn line_against_main(&self) -> Option<usize> {
-        (self.language.definition().advice.line_against_main)(&self.text)
+    pub fn line_with_wrong_class(&self) -> Option<usize> {
+        (self.language.definition().hints.line_with_wrong_class)(&self.text)
     }
 
     /// The names of data files that stand in quotes, each with its line.

@@ -62,6 +62,8 @@ fn tests_are_read_as_pasted_and_their_answers_are_checked() {
 
     write(&folder, "long/a.in", &format!("51\n{}", "1 ".repeat(51)));
     judge(&folder, "--tests long --against ref.py").assert_refused("breaks the rule `1 <= N <= 50`");
+    write(&folder, "opens.py", "open('input.txt')");
+    judge(&folder, "--tests long --against opens.py").assert_refused("opens.py opens a file");
 }
 
 #[test]

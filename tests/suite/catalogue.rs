@@ -63,7 +63,7 @@ fn a_cell_that_changes_has_a_true_reason() {
     let open_lab = "3 3\n2 0 0\n0 0 0\n0 0 2\n";
     assert_eq!(reason("14502", open_lab, usize::MAX, (3, 2)), "the virus came from row 3, column 3");
     let group = reason("1012", "1\n3 2 3\n0 0\n2 1\n2 0\n", 2, (2, 3));
-    assert_eq!(group, "in group 2, which is joined side to side with the cabbage at x = 2, y = 0");
+    assert_eq!(group, "in group 2, whose first cabbage is at x = 2, y = 0");
 }
 
 #[test]
@@ -138,6 +138,7 @@ fn an_answer_file_is_checked_unless_the_solver_would_refuse_its_input() {
     judge(&too_long, None).assert_refused("`1 <= T <= 1000`");
     let ran = judge(&too_long, Some("-5"));
     assert!(ran.code == 1 && ran.stdout.contains("outside the official limits"), "{ran:?}");
+    assert!(ran.stdout.contains("\"expected\" is from the test's answer file"), "{ran:?}");
 }
 
 #[test]
@@ -147,6 +148,12 @@ fn a_reference_wins_over_a_plain_solver() {
     let report = verb(&folder, "judge 17144 right.py --against mine.py --json").json();
     assert!(report["verdict"] == "wrong-answer" && report["reference"] == "mine.py", "{report}");
     assert!(report["notes"][0].as_str().unwrap().contains("solver agrees with your solution"), "{report}");
+
+    let with_debugging =
+        with_faults("examples/dust/mine.py", &[("rows - 2", "rows - 1"), ("print(", "print('dust')\nprint(")]);
+    fs::write(folder.path().join("noisy.py"), with_debugging).unwrap();
+    let ran = verb(&folder, "judge 17144 noisy.py --against mine.py");
+    assert!(ran.stdout.contains("solver agrees with your solution"), "{ran:?}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub struct Args {
     /// Up to 5×5, up to 12×12, or the official maximum
     #[arg(long, default_value = "small", ignore_case = true)]
     size: SizeName,
-    /// Fix a dimension by its name in `gridstep show`, such as N=10; with a tuned engine it may pass the official limit
+    /// Fix a dimension by its name in `gridstep show`, such as N=10; with a tuned engine it may exceed the official limit
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting, value_delimiter = ',')]
     set: Vec<(String, u64)>,
     /// Explain the shapes

@@ -21,10 +21,16 @@ pub fn save(problem: &Problem, report: &mut Report, solution: &str, page: &Path,
         (None, Some(case)) => (problem.scene(case.input.as_bytes(), &[], &Options::default()).ok(), None),
         (None, None) => (None, None),
     };
+    // Only a tuned problem's right boards are paired with the solution's, so that both show the same moment.
+    let own_label = match right.is_some() && problem.tuned().is_none() {
+        true => lang
+            .pick("Your own boards (not in step with the right run)", "내 풀이의 판 (올바른 진행과 시점이 다릅니다)"),
+        false => lang.pick("Your own boards", "내 풀이의 판"),
+    };
     let runs = [
         (lang.pick("The right run", "올바른 진행"), right),
         (lang.pick("The run with this mistake", "이 실수를 했을 때"), mistaken),
-        (lang.pick("Your own boards", "내 풀이의 판"), report.own_run.take()),
+        (own_label, report.own_run.take()),
     ];
     let mut content = ReportPage::default();
     content.heading = format!("{} · {solution}: {}", report.problem.name(), report.headline(lang));

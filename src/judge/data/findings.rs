@@ -76,7 +76,7 @@ pub(crate) enum FindingKind {
         answers: Option<usize>,
     },
     NotText,
-    /// A fault of form that was looked past, and does not show on the counterexample.
+    /// A format fault that was looked past, and does not show on the counterexample.
     Elsewhere(Box<FindingKind>),
     /// An uncaught exception, in the runtime's words.
     Exception(String),
@@ -176,7 +176,7 @@ pub(crate) enum Note {
         cases: usize,
     },
     /// With the files that it wants, it fails on some other input.
-    RestFails,
+    AlsoFailsWithFiles,
     /// It reads the rules in a way that the real judge appears to accept.
     Tolerated(Text),
     /// It goes over the memory limit on a trivial input. It was still running this line after a while.

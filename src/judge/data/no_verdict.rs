@@ -23,7 +23,7 @@ pub(crate) enum NoVerdict {
     },
     /// The shape of this name could not make a valid case.
     ShapeFailed(String),
-    /// The problem's solver has refused a case that the problem itself made.
+    /// The problem's solver has given no answer to a generated case.
     SolverFailed(InputError),
     /// The description's filter lets no input through.
     FilterRefusesAll(InputError),

@@ -15,6 +15,8 @@ pub(crate) struct Context {
     pub reference: Option<String>,
     /// Whether gridstep can solve the problem itself, and so can play the right run.
     pub has_solver: bool,
+    /// Whether that solver also answers inputs outside the official limits.
+    pub solves_past_limits: bool,
     pub has_board: bool,
 }
 
@@ -64,7 +66,7 @@ pub(crate) struct DeepestFailure {
     pub first: Failure,
     /// The failure that the last search found. If nothing fails behind a masking fault, it is the one that showed it.
     pub failure: Failure,
-    /// What the tester overlooked in the search that found `failure`.
+    /// What the tester overlooked in the search that found `failure`. Shrinking may add the tolerated reading to it.
     pub leniency: Leniency,
     /// In the order in which they were met.
     pub masking_faults: Vec<MaskingFault>,

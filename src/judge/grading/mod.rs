@@ -13,7 +13,7 @@ use super::data::no_verdict::NoVerdict;
 use super::data::settings::Settings;
 use super::pipeline;
 use super::report::{JudgeError, Report};
-use super::world::{Parts, Task, Workspace};
+use super::world::{ProblemParts, Task, Workspace};
 use crate::description::Description;
 use crate::problem::Judged;
 use crate::toolchain::{self, Solution};
@@ -41,7 +41,7 @@ pub struct Grade {
 impl<'a> Suite<'a> {
     /// The suite of a problem that is written in Rust.
     pub fn new<P: Judged>(problem: &'a P, settings: &Settings) -> Result<Self, JudgeError> {
-        Suite::of_parts(Parts::of_typed(problem), None, settings)
+        Suite::of_parts(ProblemParts::of_typed(problem), None, settings)
     }
 
     /// The suite of a description, with answers as for [`judge_against`](super::judge_against).
@@ -50,11 +50,11 @@ impl<'a> Suite<'a> {
         reference: Option<&'a Solution>,
         settings: &Settings,
     ) -> Result<Self, JudgeError> {
-        Suite::of_parts(Parts::of_description(description, None), reference, settings)
+        Suite::of_parts(ProblemParts::of_description(description, None), reference, settings)
     }
 
     pub(crate) fn of_parts(
-        problem: Parts<'a>,
+        problem: ProblemParts<'a>,
         reference: Option<&'a Solution>,
         settings: &Settings,
     ) -> Result<Self, JudgeError> {

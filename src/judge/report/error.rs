@@ -85,7 +85,7 @@ impl From<NoVerdict> for JudgeError {
             NoVerdict::Test { name, fault } => JudgeError::Test { name, error: test_fault(fault) },
             NoVerdict::Reference { name, fault } => {
                 let message = reference::message(&name, &fault);
-                match reference::input_that_shows(&fault) {
+                match fault.input() {
                     Some(input) => JudgeError::Reference { message, input: input.to_owned() },
                     None => JudgeError::Setup(message),
                 }

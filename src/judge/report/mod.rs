@@ -23,7 +23,7 @@ use crate::problem::Info;
 use crate::problem::mistake::Advice;
 use crate::problem::scene::Scene;
 use crate::process::{Limits, Run, Usage};
-use crate::toolchain::{Caveat, Language, Refusal, Source};
+use crate::toolchain::{Caveat, CompileFailure, Language, Source};
 
 /// A valid input on which the solution fails.
 #[derive(Clone, Debug)]
@@ -96,8 +96,9 @@ pub struct Report {
     /// Whether nothing is wrong but the masking faults.
     is_rest_right: bool,
     has_unexplained_rest: bool,
-    /// Whether gridstep can solve the problem itself, and so can play the right run.
+    /// Whether gridstep can solve the counterexample itself, and so can play the right run.
     has_solver: bool,
+    solves_past_limits: bool,
     /// Where the problem has no board, the rows of a counterexample are its lines.
     has_board: bool,
 }
@@ -105,7 +106,7 @@ pub struct Report {
 impl Report {
     /// The report on a solution that has failed nothing yet.
     pub(super) fn new(context: Context, language: Option<Language>, limits: Limits) -> Self {
-        let Context { problem, seed, reference, has_solver, has_board } = context;
+        let Context { problem, seed, reference, has_solver, solves_past_limits, has_board } = context;
         Report {
             problem,
             language,
@@ -132,12 +133,13 @@ impl Report {
             is_rest_right: false,
             has_unexplained_rest: false,
             has_solver,
+            solves_past_limits,
             has_board,
         }
     }
 
-    pub(super) fn with_compile_error(self, refusal: Refusal) -> Self {
-        let Refusal { message, caveat, compiles_as } = refusal;
+    pub(super) fn with_compile_error(self, failure: CompileFailure) -> Self {
+        let CompileFailure { message, caveat, compiles_as } = failure;
         let verdict = Verdict::CompileError;
         Report { verdict, compiler_message: Some(message), suggested_language: compiles_as, ..self }.with_caveat(caveat)
     }
@@ -148,8 +150,8 @@ impl Report {
     }
 
     /// Adds the line for which the real judge would refuse the source, whatever the verdict is here.
-    pub(super) fn with_refused_line(mut self, source: Option<&Source>) -> Self {
-        if let Some(line) = source.and_then(Source::line_against_main) {
+    pub(super) fn with_class_name_warning(mut self, source: Option<&Source>) -> Self {
+        if let Some(line) = source.and_then(Source::line_with_wrong_class) {
             self.findings.push(with_source_line(Finding { kind: FindingKind::NotMain, line: Some(line) }, source));
         }
         self
@@ -195,7 +197,10 @@ impl Report {
         self
     }
 
-    pub(super) fn with_rejection(self, rejection: &Rejection) -> Self {
+    pub(super) fn with_rejection(mut self, rejection: &Rejection) -> Self {
+        if rejection.notes.contains(&Note::OutsideLimits) && !self.solves_past_limits {
+            self.has_solver = false;
+        }
         let trial = &rejection.trial;
         let counterexample = Counterexample {
             input: trial.input().to_owned(),

@@ -2,20 +2,12 @@
 
 use super::plain::{shown_input, shown_stderr};
 use super::wording;
-use crate::judge::data::cause::{Cause, missing_file};
+use crate::judge::data::cause::Cause;
 use crate::judge::data::no_verdict::ReferenceFault;
 use crate::message::{Lang, Text, indented, printable};
 
 const MOST_ANSWER_LINES: usize = 6;
 const MOST_COMPILER_LINES: usize = 20;
-
-/// The input that the caller may want to save. A reference that wants a file crashes on any input, so that has none.
-pub(super) fn input_that_shows(fault: &ReferenceFault) -> Option<&str> {
-    match fault {
-        ReferenceFault::Crashed { run, .. } if missing_file(run).is_some() => None,
-        _ => fault.input(),
-    }
-}
 
 pub(super) fn message(reference: &str, fault: &ReferenceFault) -> Text {
     let name = printable(reference);
@@ -32,7 +24,7 @@ pub(super) fn message(reference: &str, fault: &ReferenceFault) -> Text {
             "the reference {name} prints nothing on any input that was tried, so there is no verdict",
             "기준 풀이({name})가 어떤 입력에서도 아무것도 출력하지 않아서 채점하지 못했습니다"
         ),
-        ReferenceFault::Crashed { input, run } if missing_file(run).is_none() => {
+        ReferenceFault::Crashed { input, run } => {
             let cause = Cause::of(run).as_ref().map_or_else(|| text!("a crash", "비정상 종료"), wording::cause);
             let (en, ko) = (cause.get(Lang::En), cause.get(Lang::Ko));
             let opening = text!(
@@ -41,7 +33,7 @@ pub(super) fn message(reference: &str, fault: &ReferenceFault) -> Text {
             );
             with_evidence(&opening, input, |lang| shown_stderr(&run.stderr, lang).unwrap_or_default())
         }
-        ReferenceFault::OpensAFile | ReferenceFault::Crashed { .. } => text!(
+        ReferenceFault::OpensAFile => text!(
             "the reference {name} opens a file such as input.txt; it must use only standard input and output",
             "기준 풀이({name})가 input.txt 같은 파일을 열고 있습니다. 표준 입력과 표준 출력만 써야 합니다"
         ),
@@ -57,8 +49,8 @@ pub(super) fn message(reference: &str, fault: &ReferenceFault) -> Text {
 
 fn with_evidence(opening: &Text, input: &str, evidence: impl Fn(Lang) -> String) -> Text {
     let advice = text!(
-        "Either it is wrong, or the description is too loose and allows an input that the problem does not.",
-        "기준 풀이가 틀렸거나, 입력 명세가 느슨해서 문제에 나올 수 없는 입력이 만들어진 것입니다."
+        "Either it is wrong, or the problem does not allow this input, as when a description is too loose.",
+        "기준 풀이가 틀렸거나, 입력 명세가 느슨할 때처럼 문제에 나올 수 없는 입력이 만들어진 것입니다."
     );
     Text::compose(|lang| {
         let (opening, advice, input) = (opening.get(lang), advice.get(lang), shown_input(input, lang));

@@ -42,7 +42,7 @@ pub(super) fn note(note: &Note) -> Text {
                 "이 점만 빼면 케이스 {cases}개를 통과하고, 그다음 케이스에서 제한을 넘습니다. 불필요한 출력 때문일 수 있습니다."
             )
         }
-        Note::RestFails => text!(
+        Note::AlsoFailsWithFiles => text!(
             "Given those files, it still fails on another input. Mend this first, and judge again.",
             "그 파일을 주어도 다른 입력에서 틀립니다. 이것부터 고치고 다시 채점하세요."
         ),

@@ -8,7 +8,11 @@ use crate::judge::data::verdict::Verdict;
 use crate::judge::tester::Tester;
 
 /// Fails if the machine or the oracle may be to blame for the first failure.
-pub(crate) fn blame_is_the_solutions(tester: &Tester<'_>, failure: &Failure, tally: &Tally) -> Result<(), NoVerdict> {
+pub(crate) fn rule_out_machine_and_oracle(
+    tester: &Tester<'_>,
+    failure: &Failure,
+    tally: &Tally,
+) -> Result<(), NoVerdict> {
     // A wrong answer that follows right ones shows that the machine can run the solution. Any other failure may have
     // come from a broken runtime or a full disk.
     let has_shown_that_it_runs = failure.trial.verdict == Verdict::WrongAnswer && tally.passed > 0;
@@ -19,33 +23,43 @@ pub(crate) fn blame_is_the_solutions(tester: &Tester<'_>, failure: &Failure, tal
 }
 
 /// Decides which trial the report shows. `shrunk` is the deepest failure, made as simple as it could be.
-pub(crate) fn counterexample(
+pub(crate) fn choose_rejection(
     tester: &Tester<'_>,
     deepest: DeepestFailure,
     shrunk: Trial,
 ) -> Result<Rejection, NoVerdict> {
     confirm_right_answer(tester, &shrunk)?;
-    let mut lenient_trial = (!deepest.fails_only_for_files()).then(|| shrunk.clone());
-    let DeepestFailure { first, mut failure, leniency, masking_faults, mut notes } = deepest;
+    let fails_only_for_files = deepest.fails_only_for_files();
+    let as_judged = as_the_real_judge_sees_it(tester, &deepest, &shrunk)?;
+    let DeepestFailure { first, failure, leniency, masking_faults, mut notes } = deepest;
 
-    let mut trial = shrunk;
-    if !leniency.files.is_empty() {
-        // The real judge supplies no files, so the verdict must come from a run without them.
-        trial = tester.run_again(&trial)?;
-        if trial.verdict != first.trial.verdict {
-            // The shrunk case would tell another story than the one that the search found, so it is not shown.
-            trial = first.trial.clone();
-            failure = first;
-            lenient_trial = None;
-            notes.push(Note::RestFails);
+    let (failure, trial, lenient_trial) = match as_judged {
+        Some(trial) => (failure, trial, (!fails_only_for_files).then_some(shrunk)),
+        None => {
+            notes.push(Note::AlsoFailsWithFiles);
+            (first.clone(), first.trial, None)
         }
-    }
+    };
     if failure.is_own_test && !tester.inputs.is_valid(trial.input()) {
         notes.insert(0, Note::OutsideLimits);
     }
     let size = tester.inputs.board_size(trial.case());
     let found_size = tester.inputs.board_size(failure.trial.case());
     Ok(Rejection { trial, size, origin: failure.origin, found_size, lenient_trial, leniency, masking_faults, notes })
+}
+
+/// The real judge supplies no files, so a case that was shrunk with them is run again without.
+/// `None` if it then gets another verdict than the first failure did. The report shows that failure in its place.
+fn as_the_real_judge_sees_it(
+    tester: &Tester<'_>,
+    deepest: &DeepestFailure,
+    shrunk: &Trial,
+) -> Result<Option<Trial>, NoVerdict> {
+    if deepest.leniency.files.is_empty() {
+        return Ok(Some(shrunk.clone()));
+    }
+    let without_files = tester.run_again(shrunk)?;
+    Ok((without_files.verdict == deepest.first.trial.verdict).then_some(without_files))
 }
 
 /// A crash or a time-out stands whatever the right answer is, so only a wrong answer needs the oracle to be sure.

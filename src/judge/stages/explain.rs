@@ -12,7 +12,7 @@ use crate::judge::data::verdict::{Verdict, same_output};
 use crate::judge::seam::NoKnowledge;
 use crate::judge::tester::Tester;
 
-pub(crate) fn rejection(tester: &Tester<'_>, rejection: Rejection) -> Result<Explanation, NoVerdict> {
+pub(crate) fn explain_rejection(tester: &Tester<'_>, rejection: Rejection) -> Result<Explanation, NoVerdict> {
     let Rejection { trial, lenient_trial, leniency, masking_faults, notes, .. } = rejection;
     let mut explanation = Explanation { notes, ..Explanation::default() };
     if let Some(lenient_trial) = &lenient_trial {
@@ -40,7 +40,8 @@ fn solvers_disagreement(tester: &Tester<'_>, failure: &Trial) -> Result<Option<N
     }
     let ours = tester.oracle.second_opinion(&failure.candidate)?;
     let differing = ours.filter(|ours| !same_output(ours, &failure.expected));
-    Ok(differing.map(|ours| Note::SolverDisagrees { sides_with_solution: same_output(&ours, &failure.run.stdout) }))
+    let is_solutions_answer = |ours: &str| tester.leniency.form.says(&failure.run.stdout, ours);
+    Ok(differing.map(|ours| Note::SolverDisagrees { sides_with_solution: is_solutions_answer(&ours) }))
 }
 
 /// Explains what is still wrong once the masking faults are overlooked.

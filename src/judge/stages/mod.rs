@@ -6,7 +6,7 @@ pub(super) mod search;
 pub(super) mod look_past;
 // Makes the failing case as simple as it can.
 pub(super) mod shrink;
-// Makes sure that neither the machine nor the reference is to blame.
+// Makes sure that neither the machine nor the reference is to blame: after the search, and again after shrinking.
 pub(super) mod confirm;
 // Finds out why the case fails, with the two modules after it.
 pub(super) mod explain;

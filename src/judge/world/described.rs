@@ -1,6 +1,6 @@
 //! The parts of a problem whose inputs are defined by a description.
 
-use super::parts::{OwnSolver, Parts, ReadableInputs};
+use super::parts::{BuiltInSolver, ProblemParts, ReadableInputs};
 use crate::description::{Description, Shape};
 use crate::judge::data::case::Case;
 use crate::judge::data::no_verdict::NoVerdict;
@@ -12,16 +12,16 @@ use crate::problem::cases::edit::Edit;
 use crate::solver::{Solver, Stop};
 
 /// The plan gives every shape the same number of cases. But many of a description's shapes, such as "solid", give the
-/// same few inputs again and again. So the random shape is listed this many more times, or as often as it takes to
-/// make the list this long.
+/// same few inputs again and again. So the random shape is listed this many more times.
 const EXTRA_RANDOM: usize = 2;
+/// A description with few shapes has the random one listed again until there are this many.
 const LEAST_SHAPES: usize = 14;
 /// No shape aims at this problem's rare arrangements, so only a large number of cases can find them.
 const SPARE_CASES: usize = 2000;
 
-impl<'a> Parts<'a> {
+impl<'a> ProblemParts<'a> {
     pub(crate) fn of_description(description: &'a Description, solver: Option<Solver>) -> Self {
-        Parts {
+        ProblemParts {
             info: description.info(),
             inputs: Box::new(DescribedInputs::new(description)),
             solver: solver.map(|solver| Box::new(PlainSolver { description, solver }) as _),
@@ -126,7 +126,7 @@ struct PlainSolver<'a> {
     solver: Solver,
 }
 
-impl OwnSolver for PlainSolver<'_> {
+impl BuiltInSolver for PlainSolver<'_> {
     fn solve(&self, case: &Case, settings: &Settings) -> Result<String, NoVerdict> {
         let values = self.description.values_of(case.get());
         self.solver.answer(&values, &|| settings.is_cancelled()).map_err(|stop| match stop {

@@ -13,5 +13,5 @@ mod reference;
 mod launch;
 
 pub(super) use self::launch::Workspace;
-pub(crate) use self::parts::Parts;
+pub(crate) use self::parts::ProblemParts;
 pub(super) use self::task::Task;

@@ -1,13 +1,17 @@
 //! Reading the caller's own tests, and deciding what their right answers are.
 
-use super::parts::Parts;
+use super::parts::ProblemParts;
 use crate::judge::data::case::{Candidate, NamedCase};
 use crate::judge::data::no_verdict::{NoVerdict, TestFault};
 use crate::judge::data::settings::OwnTest;
 use crate::judge::data::verdict::same_output;
 use crate::text::decode;
 
-pub(super) fn read(problem: &Parts<'_>, has_reference: bool, tests: &[OwnTest]) -> Result<Vec<NamedCase>, NoVerdict> {
+pub(super) fn read(
+    problem: &ProblemParts<'_>,
+    has_reference: bool,
+    tests: &[OwnTest],
+) -> Result<Vec<NamedCase>, NoVerdict> {
     let named_case = |test: &OwnTest| {
         let name = test.name.clone();
         match candidate(problem, has_reference, test) {
@@ -19,7 +23,7 @@ pub(super) fn read(problem: &Parts<'_>, has_reference: bool, tests: &[OwnTest]) 
     tests.iter().map(named_case).collect()
 }
 
-fn candidate(problem: &Parts<'_>, has_reference: bool, test: &OwnTest) -> Result<Candidate, TestFault> {
+fn candidate(problem: &ProblemParts<'_>, has_reference: bool, test: &OwnTest) -> Result<Candidate, TestFault> {
     let candidate = problem.inputs.candidate(problem.inputs.read(&test.input).map_err(TestFault::Invalid)?);
     let from_file = test.answer.as_deref().map(decode::file).transpose().map_err(TestFault::Invalid)?;
     let solver = problem.solver.as_deref().filter(|_| !has_reference);

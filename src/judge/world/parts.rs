@@ -1,4 +1,4 @@
-//! A problem as the judge takes it: its inputs, and whatever else it has.
+//! A problem as the judge takes it: its inputs, its solver if it has one, and its known mistakes.
 
 use crate::description::Description;
 use crate::judge::data::case::{Answer, Candidate, Case};
@@ -9,10 +9,10 @@ use crate::message::InputError;
 use crate::problem::Info;
 
 /// `typed.rs` makes one from a problem that is written in Rust, and `described.rs` from a description.
-pub(crate) struct Parts<'a> {
+pub(crate) struct ProblemParts<'a> {
     pub(super) info: Info,
     pub(super) inputs: Box<dyn ReadableInputs + 'a>,
-    pub(super) solver: Option<Box<dyn OwnSolver + 'a>>,
+    pub(super) solver: Option<Box<dyn BuiltInSolver + 'a>>,
     pub(super) knowledge: Box<dyn Knowledge + 'a>,
     /// The description, if it names a filter: a program of the user's that has a say in which inputs are valid.
     pub(super) filtered_by: Option<&'a Description>,
@@ -28,7 +28,7 @@ pub(super) trait ReadableInputs: Inputs {
 }
 
 /// gridstep's own solver.
-pub(super) trait OwnSolver: Sync {
+pub(super) trait BuiltInSolver: Sync {
     /// Solves a valid case, on one thread.
     fn solve(&self, case: &Case, settings: &Settings) -> Result<String, NoVerdict>;
 
@@ -41,7 +41,7 @@ pub(super) trait OwnSolver: Sync {
 
 /// gridstep's own solver as the source of answers.
 pub(super) struct SolverOracle<'a> {
-    pub solver: &'a dyn OwnSolver,
+    pub solver: &'a dyn BuiltInSolver,
     pub settings: &'a Settings,
 }
 

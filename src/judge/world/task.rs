@@ -2,7 +2,7 @@
 
 use super::launch::Workspace;
 use super::own_tests;
-use super::parts::{Parts, SolverOracle};
+use super::parts::{ProblemParts, SolverOracle};
 use super::reference::Reference;
 use crate::judge::data::case::{Answer, Candidate, Dropped, NamedCase};
 use crate::judge::data::no_verdict::NoVerdict;
@@ -14,7 +14,7 @@ use crate::process::Limits;
 use crate::toolchain::{Language, Solution};
 
 pub(crate) struct Task<'a> {
-    problem: Parts<'a>,
+    problem: ProblemParts<'a>,
     reference: Option<Reference<'a>>,
     pub own_tests: Vec<NamedCase>,
     /// The caller's settings, as they apply to this task.
@@ -23,7 +23,11 @@ pub(crate) struct Task<'a> {
 
 impl<'a> Task<'a> {
     /// A bad test is refused here, before anything is built.
-    pub fn new(problem: Parts<'a>, reference: Option<&'a Solution>, settings: &Settings) -> Result<Self, NoVerdict> {
+    pub fn new(
+        problem: ProblemParts<'a>,
+        reference: Option<&'a Solution>,
+        settings: &Settings,
+    ) -> Result<Self, NoVerdict> {
         let mut settings = settings.clone();
         if reference.is_none() && problem.solver.is_none() {
             if settings.tests.is_empty() {
@@ -46,6 +50,7 @@ impl<'a> Task<'a> {
             seed: self.settings.seed,
             reference: self.reference.as_ref().map(Reference::name),
             has_solver: self.problem.solver.is_some(),
+            solves_past_limits: self.problem.solver.as_ref().is_some_and(|solver| solver.goes_past_limits()),
             has_board: self.inputs().has_board(),
         }
     }

@@ -3,7 +3,7 @@
 //! Such a problem has its own type of case. Everything here wraps that type in a [`Case`] on its way to the stages,
 //! and unwraps it on the way back.
 
-use super::parts::{OwnSolver, Parts, ReadableInputs};
+use super::parts::{BuiltInSolver, ProblemParts, ReadableInputs};
 use crate::compute::Options;
 use crate::judge::data::case::Case;
 use crate::judge::data::no_verdict::NoVerdict;
@@ -17,10 +17,10 @@ use crate::problem::mistake::{Advice, Evidence, Model};
 use crate::problem::scene::Scene;
 use crate::problem::{Class, Judged};
 
-impl<'a> Parts<'a> {
+impl<'a> ProblemParts<'a> {
     pub(crate) fn of_typed<P: Judged>(problem: &'a P) -> Self {
         let insight = problem.insight();
-        Parts {
+        ProblemParts {
             info: problem.info(),
             inputs: Box::new(TypedInputs { problem, shapes: problem.shapes(), is_light: insight.is_light }),
             solver: Some(Box::new(TypedSolver(problem))),
@@ -98,7 +98,7 @@ impl<P: Judged> ReadableInputs for TypedInputs<'_, P> {
 
 struct TypedSolver<'a, P>(&'a P);
 
-impl<P: Judged> OwnSolver for TypedSolver<'_, P> {
+impl<P: Judged> BuiltInSolver for TypedSolver<'_, P> {
     fn solve(&self, case: &Case, _: &Settings) -> Result<String, NoVerdict> {
         // The other cores have workers of their own.
         let options = Options::default().with_threads(1);

@@ -36,7 +36,7 @@ pub(in crate::toolchain) struct Definition {
     pub instruments: Instruments,
     /// `None` for a language that starts quickly enough as it is.
     pub warm_runtime: Option<WarmRuntime>,
-    pub advice: Advice,
+    pub hints: Hints,
 }
 
 #[derive(Clone, Copy)]
@@ -121,7 +121,7 @@ pub(in crate::toolchain) struct WarmRuntime {
 }
 
 /// What can be said to someone whose source may fare otherwise on the real judge.
-pub(in crate::toolchain) struct Advice {
+pub(in crate::toolchain) struct Hints {
     /// A source that does not compile is also tried in this language.
     pub newer_standard: Option<Alternative>,
     /// A solution that is too slow may be in time in this language.
@@ -130,16 +130,16 @@ pub(in crate::toolchain) struct Advice {
     /// What the source's text shows to differ between this machine and the real judge.
     pub caveat_of_source: fn(&str) -> Option<Caveat>,
     /// The line for which the real judge would refuse a source that runs here.
-    pub line_against_main: fn(&str) -> Option<usize>,
+    pub line_with_wrong_class: fn(&str) -> Option<usize>,
 }
 
-impl Advice {
-    pub const NONE: Advice = Advice {
+impl Hints {
+    pub const NONE: Hints = Hints {
         newer_standard: None,
         faster_runtime: None,
         old_compiler: None,
         caveat_of_source: |_| None,
-        line_against_main: |_| None,
+        line_with_wrong_class: |_| None,
     };
 }
 

@@ -19,8 +19,8 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-pub(super) use self::definition::SourceFile;
 use self::definition::{Allowance, Definition};
+pub(super) use self::definition::{SourceFile, WarmRuntime};
 use super::crash::Crash;
 use super::error::BuildError;
 use super::instruments::Instruments;
@@ -83,7 +83,7 @@ impl Language {
 
     /// Another language that takes the same source, and often runs it faster.
     pub fn faster_runtime(self) -> Option<Language> {
-        self.definition().advice.faster_runtime.map(|faster| faster.language)
+        self.definition().hints.faster_runtime.map(|faster| faster.language)
     }
 
     /// The language that a file's ending stands for.
@@ -123,7 +123,7 @@ impl Language {
 
     /// What to tell someone whose solution is too slow, if the language has a [faster runtime](Self::faster_runtime).
     pub(crate) fn note_on_faster_runtime(self) -> Option<Text> {
-        self.definition().advice.faster_runtime.map(|faster| (faster.note)())
+        self.definition().hints.faster_runtime.map(|faster| (faster.note)())
     }
 
     /// Finds the language's tool, and says how to compile and run a source with it.

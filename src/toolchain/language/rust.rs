@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::definition::{Advice, Allowance, Definition, Errors, Install, SourceFile, Variables};
+use super::definition::{Allowance, Definition, Errors, Hints, Install, SourceFile, Variables};
 use super::linker::{EXECUTABLE, Linker};
 use crate::process::{Ending, Run};
 use crate::toolchain::crash::{Crash, CrashKind, CrashMeaning, number_after};
@@ -39,7 +39,7 @@ pub(super) const RUST: Definition = Definition {
     },
     instruments: Instruments::NONE,
     warm_runtime: None,
-    advice: Advice::NONE,
+    hints: Hints::NONE,
 };
 
 const PANIC_EXIT_CODE: i32 = 101;

@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridstep::judge::{Counterexample, JudgeError, Settings, Solution, Verdict};
+use gridstep::judge::{Counterexample, JudgeError, Report, Settings, Solution, Verdict};
 use gridstep::replay::Format;
 use gridstep::{Lang, text};
 
@@ -124,20 +124,31 @@ fn judge_once(
     let outcome = if report.verdict == Verdict::Accepted { Outcome::Success } else { Outcome::Rejected };
     let outcome = console::print_verdict(&live.rest_of(&report), outcome)?;
     let tips = tips::after_report(args, problem, &report);
-    if let (Some(folder), Some(case)) = (&args.save, &report.counterexample) {
-        let parts = [("in", &case.input), ("out", &case.expected), ("actual", &case.actual)];
-        let saved = case_files::save(problem, &parts, folder, console)?;
-        if problem.has_solver() && report.is_worth_replaying() {
-            console::tell(tips::how_to_replay(problem, &saved).get(lang));
-        }
+    if let Some(folder) = &args.save {
+        save_counterexample(problem, &report, folder, console)?;
     }
     if let Some(page) = &args.report {
-        let names: Vec<_> = args.files().map(|file| shown(file.file_name().map_or(file, Path::new))).collect();
-        report_page::save(problem, &mut report, &names.join(" "), page, console)?;
-        console.wrote(page);
+        write_page(args, problem, &mut report, page, console)?;
     }
     if !args.json {
         tips.iter().for_each(|tip| console::tell(&format!("\n{}", tip.get(lang))));
     }
     Ok((outcome, report.counterexample))
+}
+
+fn save_counterexample(problem: &Problem, report: &Report, folder: &Path, console: Console) -> Result<()> {
+    let Some(case) = &report.counterexample else { return Ok(()) };
+    let parts = [("in", &case.input), ("out", &case.expected), ("actual", &case.actual)];
+    let saved = case_files::save(problem, &parts, folder, console)?;
+    if report.is_worth_replaying() && tips::can_replay(problem, case) {
+        console::tell(tips::how_to_replay(problem, &saved).get(console.lang));
+    }
+    Ok(())
+}
+
+fn write_page(args: &Args, problem: &Problem, report: &mut Report, page: &Path, console: Console) -> Result<()> {
+    let names: Vec<_> = args.files().map(|file| shown(file.file_name().map_or(file, Path::new))).collect();
+    report_page::save(problem, report, &names.join(" "), page, console)?;
+    console.wrote(page);
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
-use gridstep::judge::{Language, Report};
+use gridstep::judge::{Counterexample, Language, Report};
 use gridstep::{Text, text};
 
 use super::Args;
@@ -40,9 +40,7 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
         ));
     }
     tips.extend(args.flags.reference.tip_for_dropped().filter(|_| report.dropped > 0));
-    if report.counterexample.is_none() {
-        return tips;
-    }
+    let Some(case) = &report.counterexample else { return tips };
     if args.save.is_none() && !report.shows_input() {
         tips.push(text!("To keep the whole input, add --save DIR.", "입력 전체를 저장하려면 --save DIR을 붙이세요."));
     }
@@ -52,7 +50,7 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
             "이 반례를 더 작게 줄이려면 맞은 풀이를 --against FILE로 주세요."
         ));
     }
-    let is_small = report.counterexample.as_ref().is_some_and(|case| case.size.0 * case.size.1 <= MOST_PRINTED_CELLS);
+    let is_small = case.size.0 * case.size.1 <= MOST_PRINTED_CELLS;
     if report.is_worth_replaying() && report.own_run.is_none() && report.mistakes.is_empty() && is_small {
         tips.push(text!(
             "To have your own boards followed, print the board on standard error after each step, and judge again.",
@@ -60,18 +58,28 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
         ));
     }
     if report.is_worth_replaying() && args.save.is_none() && args.report.is_none() {
-        tips.push(match problem.has_solver() && report.own_run.is_none() {
-            true => text!(
+        tips.push(match (can_replay(problem, case), report.own_run.is_some()) {
+            (true, false) => text!(
                 "To watch this case step by step, add --report why.html, or --save DIR for the terminal player.",
                 "이 반례를 한 단계씩 보려면 --report why.html을, 터미널에서 보려면 --save DIR을 붙이세요.",
             ),
-            false => text!(
+            (true, true) => text!(
+                "To watch the right run and your own boards step by step, add --report why.html.",
+                "올바른 진행과 내 판이 바뀌는 모습을 한 단계씩 보려면 --report why.html을 붙이세요."
+            ),
+            (false, _) => text!(
                 "To watch your own boards step by step, add --report why.html.",
                 "내 판이 바뀌는 모습을 한 단계씩 보려면 --report why.html을 붙이세요."
             ),
         });
     }
     tips
+}
+
+/// A plain solver refuses a test of the user's that lies outside the official limits.
+pub fn can_replay(problem: &Problem, case: &Counterexample) -> bool {
+    let is_valid = || problem.validate(case.input.as_bytes()).is_ok_and(|violations| violations.is_empty());
+    problem.tuned().is_some() || (problem.has_solver() && is_valid())
 }
 
 pub fn how_to_replay(problem: &Problem, input: &Path) -> Text {

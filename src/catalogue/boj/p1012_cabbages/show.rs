@@ -7,8 +7,8 @@ use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, Step, look};
 
 const IN_A_GROUP: [&str; 2] = [
-    "in group {value}, which is joined side to side with the cabbage at x = {a}, y = {b}",
-    "x = {a}, y = {b}의 배추와 상하좌우로 이어진 {value}번 무리입니다",
+    "in group {value}, whose first cabbage is at x = {a}, y = {b}",
+    "{value}번 무리의 배추입니다. 이 무리는 x = {a}, y = {b}에서 시작합니다",
 ];
 
 static SOIL: Look =

@@ -9,13 +9,14 @@ const PURIFIER_NAME: [&str; 2] = ["purifier", "공기청정기"];
 const WIND: [&str; 2] = ["moved by the wind", "바람이 지나간 칸"];
 
 static CLEAN: Look = look(Hue::Blank, ["no dust", "먼지 없음"], ["no dust", "먼지가 없습니다"]);
-static AT_START: Look = look(Hue::Sand, DUST, ["starts with {value}", "처음 먼지의 양은 {value}"]).numbered().shaded();
+static AT_START: Look =
+    look(Hue::Sand, DUST, ["starts with {value}", "처음 먼지의 양은 {value}입니다"]).numbered().shaded();
 static KEPT: Look = look(
     Hue::Sand,
     DUST,
     [
         "neither it nor a neighbour has 5 or more to spread, so it stays {value}",
-        "이 칸도 이웃한 칸도 먼지가 5보다 적어 퍼지지 않으므로 그대로 {value}",
+        "이 칸도 이웃한 칸도 먼지가 5보다 적어 퍼지지 않으므로 그대로 {value}입니다",
     ],
 )
 .numbered()
@@ -25,26 +26,32 @@ static SPREAD: Look = look(
     ["gave or got dust", "먼지를 주고받은 칸"],
     [
         "gave {a} to its neighbours and got {b} from them, which leaves {value}",
-        "이웃한 칸에 {a}만큼 주고 {b}만큼 받아서 {value}",
+        "이웃한 칸에 {a}만큼 주고 {b}만큼 받아서 남은 양은 {value}입니다",
     ],
 )
 .numbered()
 .shaded();
-static OUT_OF_THE_WIND: Look =
-    look(Hue::Sand, DUST, ["no wind passes here, so it stays {value}", "바람이 지나가지 않는 칸이라 그대로 {value}"])
-        .numbered()
-        .shaded();
-static BLOWN: Look = look(
-    Hue::Blue,
-    WIND,
-    ["the wind brought {value} from row {a}, column {b}", "{a}행 {b}열에 있던 {value}만큼이 바람을 타고 왔습니다"],
+static OUT_OF_THE_WIND: Look = look(
+    Hue::Sand,
+    DUST,
+    ["no wind passes here, so it stays {value}", "바람이 지나가지 않는 칸이라 그대로 {value}입니다"],
 )
 .numbered()
 .shaded();
-static FRESH_AIR: Look =
-    look(Hue::Blue, WIND, ["clean air came from the purifier, so it is 0", "공기청정기에서 깨끗한 공기가 나와서 0"])
-        .numbered()
-        .shaded();
+static BLOWN: Look = look(
+    Hue::Blue,
+    WIND,
+    ["the wind brought {value} from row {a}, column {b}", "{a}행 {b}열의 먼지 {value}만큼이 바람에 밀려왔습니다"],
+)
+.numbered()
+.shaded();
+static FRESH_AIR: Look = look(
+    Hue::Blue,
+    WIND,
+    ["clean air came from the purifier, so it is 0", "공기청정기에서 깨끗한 공기가 나와서 0입니다"],
+)
+.numbered()
+.shaded();
 static PURIFIER_AT_REST: Look = look(
     Hue::Grey,
     PURIFIER_NAME,
@@ -69,7 +76,7 @@ fn unchanged(value: i64, dusty: &'static Look) -> Shown {
 
 pub(super) fn start(room: &Room) -> Step {
     let total = total_dust(room);
-    let caption = text!("The room starts with {total} dust", "처음 먼지의 양은 모두 {total}");
+    let caption = text!("At the start, the dust adds up to {total}", "처음 먼지의 양은 모두 {total}");
     Step { caption, tiles: room.map(|&value| unchanged(value, &AT_START)) }
 }
 
@@ -97,7 +104,7 @@ pub(super) fn after_wind(second: usize, before: &Room, after: &Room, winds: &[Wi
     }
     let total = total_dust(after);
     let caption = text!(
-        "Second {second}: the wind blows, and {total} dust is left",
+        "Second {second}: the wind blows, and the dust adds up to {total}",
         "{second}초: 바람이 불고, 남은 먼지의 양은 {total}"
     );
     Step { caption, tiles }

@@ -16,7 +16,7 @@ static WALL: Look = look(Hue::Grey, ["wall", "벽"], ["a 0, which cannot be ente
     .marked(Mark::Square);
 static UNREACHED: Look = look(
     Hue::Blank,
-    ["open", "빈 길"],
+    ["open", "지나갈 수 있는 칸"],
     ["open, and the search has not reached it", "지나갈 수 있는 칸이고, 탐색이 아직 닿지 않았습니다"],
 );
 static START: Look =
@@ -51,7 +51,7 @@ pub(super) fn reached_within(steps: usize, maze: &Grid<i64>, distances: &Distanc
     let cells = steps + 1;
     let caption = match steps {
         0 => text!("The search starts in the top left corner", "왼쪽 위 칸에서 탐색을 시작합니다"),
-        _ => text!("The cells that a way of {cells} cells reaches", "{cells}칸을 지나면 닿는 칸"),
+        _ => text!("Cells first reached by a path of {cells} cells", "출발 칸을 포함해 {cells}칸 만에 닿는 칸"),
     };
     Step { caption, tiles: search_tiles(steps, &JUST_REACHED, maze, distances) }
 }
@@ -63,7 +63,7 @@ pub(super) fn shortest_path(path: &[Cell], maze: &Grid<i64>, distances: &Distanc
         tiles[cell] = Shown::new(&ON_THE_PATH, number);
     }
     let caption = text!(
-        "A shortest path has {cells} cells, with both corners",
+        "A shortest path has {cells} cells, counting both ends",
         "가장 짧은 길은 양 끝 칸을 포함해 {cells}칸입니다"
     );
     Step { caption, tiles }

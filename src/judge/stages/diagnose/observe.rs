@@ -43,7 +43,7 @@ fn about_the_output(tester: &Tester<'_>, failure: &Trial) -> Result<Vec<Observat
         (&*failure.expected, tester.leniency.form.answer_in(&failure.run.stdout, &failure.expected));
     let [right, given] = [expected, &answer].map(|output| output.split_whitespace().collect::<String>());
     if given.is_empty() || given == right {
-        // An empty output, or one with the right values, has a fault of form. That is among the findings already.
+        // An empty output, or one with the right values, has a format fault. That is among the findings already.
         return Ok(Vec::new());
     } else if given.eq_ignore_ascii_case(&right) {
         return Ok(vec![Observation::OnlyLetterCaseDiffers]);

@@ -8,7 +8,7 @@ mod files;
 mod output;
 
 use super::search;
-use super::shared::output_form::may_have_fault_of_form;
+use super::shared::output_form::may_have_format_fault;
 use crate::judge::data::findings::Note;
 use crate::judge::data::leniency::Leniency;
 use crate::judge::data::no_verdict::NoVerdict;
@@ -23,7 +23,7 @@ struct Recognised {
     leniency: Leniency,
 }
 
-/// Looks past one masking fault after another, until it comes to a failure that is none, or to no failure at all.
+/// Looks past one masking fault after another, until a failure is not a masking fault or nothing fails.
 pub(crate) fn masking_faults(tester: &Tester<'_>, first: Failure) -> Result<DeepestFailure, NoVerdict> {
     let mut deepest = DeepestFailure {
         failure: first.clone(),
@@ -41,15 +41,15 @@ pub(crate) fn masking_faults(tester: &Tester<'_>, first: Failure) -> Result<Deep
     Ok(deepest)
 }
 
-/// Shrinking can turn a wrong value into a fault of form that the first failure did not show, such as a missing line.
+/// Shrinking can turn a wrong value into a format fault that the first failure did not show, such as a missing line.
 /// This looks past that fault too. It returns true if another failure lies behind it, which must then be shrunk anew.
-pub(crate) fn fault_of_form_after_shrinking(
+pub(crate) fn format_fault_after_shrinking(
     tester: &Tester<'_>,
     deepest: &mut DeepestFailure,
     shrunk: &Trial,
 ) -> Result<bool, NoVerdict> {
     let was_form_looked_at =
-        !deepest.masking_faults.is_empty() || may_have_fault_of_form(tester, &deepest.failure.trial);
+        !deepest.masking_faults.is_empty() || may_have_format_fault(tester, &deepest.failure.trial);
     if was_form_looked_at {
         return Ok(false);
     }

@@ -21,7 +21,7 @@ const LEAST_SHARE: f64 = 0.8;
 pub(super) fn recognise(tester: &Tester<'_>, failure: &Trial) -> Result<Option<Recognised>, NoVerdict> {
     let is_form_unknown = tester.leniency.form == OutputForm::Exact;
     let is_wrong_answer = failure.verdict == Verdict::WrongAnswer;
-    if !is_form_unknown || !is_wrong_answer || !output_form::may_have_fault_of_form(tester, failure) {
+    if !is_form_unknown || !is_wrong_answer || !output_form::may_have_format_fault(tester, failure) {
         return Ok(None);
     }
     let mut probes = Probes::new(tester);
@@ -58,7 +58,7 @@ fn strictest_that_fits<'t>(
     scored.into_iter().find(|(_, overlooked)| is_convincing(overlooked, most))
 }
 
-/// Whether these trials are most of so many, and hold enough different answers to rule out chance.
+/// Whether these trials are at least `LEAST_SHARE` of `out_of`, and hold enough different answers to rule out chance.
 fn is_convincing(trials: &[&Trial], out_of: usize) -> bool {
     trials.len() as f64 >= LEAST_SHARE * out_of as f64 && has_varied_answers(trials)
 }

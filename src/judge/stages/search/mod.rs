@@ -54,7 +54,7 @@ struct Search<'a> {
     history: History,
     worst: Usage,
     /// The most rows and the most columns of any case that has passed.
-    reach: (usize, usize),
+    largest_passed: (usize, usize),
 }
 
 impl<'a> Search<'a> {
@@ -67,7 +67,7 @@ impl<'a> Search<'a> {
             spare_deadline: tester.clock.now() + TIME_FOR_SPARE_CASES,
             history: History::default(),
             worst: Usage::default(),
-            reach: (0, 0),
+            largest_passed: (0, 0),
         }
     }
 
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
 
         for (_, (usage, (rows, cols))) in batch.before {
             self.worst = self.worst.max(usage);
-            self.reach = (self.reach.0.max(rows), self.reach.1.max(cols));
+            self.largest_passed = (self.largest_passed.0.max(rows), self.largest_passed.1.max(cols));
         }
         for (position, why) in batch.dropped {
             self.history.mark_dropped(position, why);
@@ -116,15 +116,15 @@ impl<'a> Search<'a> {
             passed: self.history.count_before(position, None),
             unanswered: self.history.count_before(position, Some(Dropped::Unanswered)),
             invalid: self.history.count_before(position, Some(Dropped::Invalid)),
-            short_reach: self.is_reach_short().then_some(self.reach),
+            short_reach: self.missed_large_boards().then_some(self.largest_passed),
             worst: self.worst,
         }
     }
 
     /// Whether the plan never came near the largest board, as when a filter refuses all large cases.
-    fn is_reach_short(&self) -> bool {
+    fn missed_large_boards(&self) -> bool {
         let Some((most_rows, most_cols)) = self.tester.inputs.largest_sides() else { return false };
-        let (rows, cols) = self.reach;
+        let (rows, cols) = self.largest_passed;
         self.plan.len() > 0 && (rows < most_rows / 2 || cols < most_cols / 2)
     }
 

@@ -35,7 +35,7 @@ fn no_case_is_answered_twice_in_any_stage() {
     world.settings.workers = 4;
     let tester = world.tester();
     let mut deepest = look_past::masking_faults(&tester, first_failure(&tester, &[]).unwrap().1.unwrap()).unwrap();
-    assert_eq!(shrink::deepest_failure(&tester, &mut deepest).unwrap().input(), "0000007");
+    assert_eq!(shrink::shrink_deepest(&tester, &mut deepest).unwrap().input(), "0000007");
     assert!(has_no_repeats(&world.asked()) && !has_no_repeats(&world.launched()));
 }
 
@@ -100,7 +100,7 @@ fn a_case_that_is_slow_only_once_does_not_fail() {
 fn a_crash_that_the_machine_may_have_caused_gives_no_verdict() {
     let world = World::new(|row| if row.len() > 5 { crashes(BROKEN_MACHINE) } else { prints(sum(row)) });
     let (tally, failure) = first_failure(&world.tester(), &[]).unwrap();
-    let blame = confirm::blame_is_the_solutions(&world.tester(), &failure.unwrap(), &tally);
+    let blame = confirm::rule_out_machine_and_oracle(&world.tester(), &failure.unwrap(), &tally);
     assert!(matches!(blame, Err(NoVerdict::Machine(_))));
 }
 

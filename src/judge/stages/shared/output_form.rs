@@ -1,4 +1,4 @@
-//! Faults in the form of an output: its lines, its layout, its characters.
+//! Format faults: the values in an output may be right, but its lines, its spaces or its characters are not.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -72,7 +72,7 @@ fn is_not_text(c: char) -> bool {
 }
 
 /// A quick test, which asks nothing of the oracle. It may say yes where a closer look finds nothing.
-pub(crate) fn may_have_fault_of_form(tester: &Tester<'_>, failure: &Trial) -> bool {
+pub(crate) fn may_have_format_fault(tester: &Tester<'_>, failure: &Trial) -> bool {
     !faults(&failure.expected, &failure.run.stdout, OutputForm::Exact, &Alphabet::at_first_sight(tester, failure))
         .is_empty()
 }

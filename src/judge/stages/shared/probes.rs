@@ -1,5 +1,5 @@
 //! A probe is a small input on which the solution is tried after it has failed, to learn more of how it behaves.
-//! The pool holds some hundreds of every shape. A probe is run only when a question needs it, and at most once.
+//! The pool holds some hundreds, of every shape. A probe is run only when a question needs it, and at most once.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -22,21 +22,26 @@ const REPEATS: usize = 4;
 const MOST_BYTES_FOR_REPEATS: usize = 100_000;
 
 /// Shrinks the failure that lies behind the masking faults, while those are overlooked.
-pub(crate) fn deepest_failure(tester: &Tester<'_>, deepest: &mut DeepestFailure) -> Result<Trial, NoVerdict> {
+/// It adds its notes to `deepest`, and may widen the leniency there.
+pub(crate) fn shrink_deepest(tester: &Tester<'_>, deepest: &mut DeepestFailure) -> Result<Trial, NoVerdict> {
     let found = deepest.failure.trial.clone();
     // A solution that looks for its input in a file and carries on without it does the same on every input.
     if deepest.fails_only_for_files() && cause::missing_file(&found.run).is_none() {
         return Ok(found);
     }
-    if let Some(tolerated) = tester.knowledge.tolerated_reading() {
-        // Unless the tolerated difference is overlooked from here on, a real fault could shrink into it.
-        let tolerant = Leniency { tolerates: Some(tolerated.is_only_difference), ..deepest.leniency.clone() };
-        let is_real_fault = !tolerant.overlooks(&found.expected, &found.run.stdout);
-        if is_real_fault {
-            deepest.leniency = tolerant;
-        }
+    if let Some(leniency) = with_tolerated_reading(tester, &deepest.leniency, &found) {
+        deepest.leniency = leniency;
     }
     shrink(&tester.with_leniency(deepest.leniency.clone()), found, &mut deepest.notes)
+}
+
+/// A real fault could shrink into a difference that the real judge tolerates. This gives the leniency that prevents
+/// that, unless the problem has no such difference or the failure is nothing but that difference.
+fn with_tolerated_reading(tester: &Tester<'_>, leniency: &Leniency, failure: &Trial) -> Option<Leniency> {
+    let tolerated = tester.knowledge.tolerated_reading()?;
+    let tolerant = Leniency { tolerates: Some(tolerated.is_only_difference), ..leniency.clone() };
+    let is_real_fault = !tolerant.overlooks(&failure.expected, &failure.run.stdout);
+    is_real_fault.then_some(tolerant)
 }
 
 /// Shrinks one failure, and adds notes on anything that the reader should know of the result.

@@ -15,7 +15,7 @@ pub(super) use self::warm::WarmLauncher;
 use crate::judge::data::no_verdict::NoVerdict;
 use crate::judge::data::settings::{Progress, Settings};
 use crate::process::{Limits, Scratch};
-use crate::toolchain::{self, Built, Refusal, Solution};
+use crate::toolchain::{self, Built, CompileFailure, Solution};
 
 /// What a solution and its reference share while they are judged. Its files are gone once it is dropped.
 pub(crate) struct Workspace<'a> {
@@ -40,18 +40,22 @@ impl<'a> Workspace<'a> {
         &self,
         solution: &Solution,
         limits: Limits,
-    ) -> Result<Result<WarmLauncher<'_>, Refusal>, NoVerdict> {
+    ) -> Result<Result<WarmLauncher<'_>, CompileFailure>, NoVerdict> {
         self.settings.tell(Progress::Building);
         self.build(solution, limits)
     }
 
     /// The outer error is the machine's, and the inner one is a compile error of the source's own.
-    pub fn build(&self, solution: &Solution, limits: Limits) -> Result<Result<WarmLauncher<'_>, Refusal>, NoVerdict> {
+    pub fn build(
+        &self,
+        solution: &Solution,
+        limits: Limits,
+    ) -> Result<Result<WarmLauncher<'_>, CompileFailure>, NoVerdict> {
         let cache = self.settings.cache.as_deref();
         let mut tools = toolchain::tools_for_sources(&self.scratch, cache, limits, &*self.is_cancelled)?;
         let mut runnable = match toolchain::build(solution, self.warm_trust.allows_warm_runs(), &mut tools)? {
             Built::Ready(runnable) => *runnable,
-            Built::Refused(refusal) => return Ok(Err(refusal)),
+            Built::Failed(failure) => return Ok(Err(failure)),
         };
         let host = runnable.warm.take();
         let cold = ColdLauncher::new(runnable, limits, tools, self.scratch.path());

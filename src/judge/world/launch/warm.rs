@@ -91,8 +91,8 @@ impl<'a> WarmLauncher<'a> {
         lock(&self.outcomes).insert(self.hasher.hash_one(launch.input), self.outcome(&run));
         let mut ledger = lock(&self.ledger);
         ledger.warm_runs += 1;
-        // The report gives the time of the slowest run, so a run that may be the slowest is repeated cold. The very
-        // first warm run is always repeated by this rule, which checks that the host works at all.
+        // The report gives the time of the slowest run, so a run that may be the slowest is repeated cold. If no
+        // cold run has come before, this also repeats the first warm run, which checks that the host works at all.
         (run.usage.time < ledger.slowest_cold).then(|| Run { usage: Usage::default(), ..run })
     }
 

@@ -11,7 +11,7 @@ use std::time::Instant;
 use self::oracle::ReferenceOracle;
 use self::program::{REPEATS, ReferenceProgram};
 use super::launch::{WarmLauncher, Workspace};
-use super::parts::Parts;
+use super::parts::ProblemParts;
 use crate::compute::parallel;
 use crate::description::Filter;
 use crate::judge::data::case::{Case, NamedCase};
@@ -23,7 +23,7 @@ use crate::judge::seam::Oracle;
 use crate::judge::stages::shrink::shrink;
 use crate::judge::tester::Tester;
 use crate::process::Limits;
-use crate::toolchain::{Language, Refusal, Solution};
+use crate::toolchain::{CompileFailure, Language, Solution};
 
 pub(super) struct Reference<'a> {
     solution: &'a Solution,
@@ -33,7 +33,7 @@ pub(super) struct Reference<'a> {
 
 pub(super) struct BuiltReference<'a> {
     reference: &'a Reference<'a>,
-    problem: &'a Parts<'a>,
+    problem: &'a ProblemParts<'a>,
     settings: &'a Settings,
     launcher: WarmLauncher<'a>,
     filter: Option<Filter<'a>>,
@@ -50,7 +50,7 @@ impl<'a> Reference<'a> {
 
     pub fn build<'b>(
         &'b self,
-        problem: &'b Parts<'b>,
+        problem: &'b ProblemParts<'b>,
         workspace: &'b Workspace<'b>,
     ) -> Result<BuiltReference<'b>, NoVerdict> {
         let launcher = self.compile(self.solution, problem, workspace)?;
@@ -61,7 +61,7 @@ impl<'a> Reference<'a> {
     fn compile<'b>(
         &self,
         solution: &Solution,
-        problem: &Parts<'_>,
+        problem: &ProblemParts<'_>,
         workspace: &'b Workspace<'_>,
     ) -> Result<WarmLauncher<'b>, NoVerdict> {
         // The caller may tighten a limit for the solution's sake. That must not cost the reference the large cases.
@@ -73,18 +73,18 @@ impl<'a> Reference<'a> {
         };
         match workspace.build(solution, limits)? {
             Ok(launcher) => Ok(launcher),
-            // A file does not say which standard its author chose on the real judge.
-            Err(Refusal { compiles_as: Some(language), .. }) if let Solution::Source(path, _) = solution => {
+            // The reference may have been accepted under a newer standard, so it is built in the one that takes it.
+            Err(CompileFailure { compiles_as: Some(language), .. }) if let Solution::Source(path, _) = solution => {
                 self.compile(&Solution::Source(path.clone(), Some(language)), problem, workspace)
             }
-            Err(Refusal { message, .. }) => {
+            Err(CompileFailure { message, .. }) => {
                 Err(NoVerdict::Reference { name: self.name(), fault: ReferenceFault::DoesNotCompile(message) })
             }
         }
     }
 }
 
-fn build_filter<'a>(problem: &Parts<'_>, workspace: &'a Workspace<'_>) -> Result<Option<Filter<'a>>, NoVerdict> {
+fn build_filter<'a>(problem: &ProblemParts<'_>, workspace: &'a Workspace<'_>) -> Result<Option<Filter<'a>>, NoVerdict> {
     let Some(description) = problem.filtered_by else { return Ok(None) };
     let Some(path) = &description.filter else { return Ok(None) };
     let filter = Filter::build(path, workspace.settings.cache.as_deref(), &*workspace.is_cancelled)?;

@@ -7,12 +7,12 @@ use crate::description::{Filter, Ruling};
 use crate::judge::data::case::{Answer, Candidate, Dropped};
 use crate::judge::data::no_verdict::{NoVerdict, ReferenceFault};
 use crate::judge::seam::Oracle;
-use crate::judge::world::parts::Parts;
+use crate::judge::world::parts::ProblemParts;
 use crate::problem::cases::{Draw, Size};
 
 #[derive(Clone, Copy)]
 pub(super) struct ReferenceOracle<'a> {
-    pub problem: &'a Parts<'a>,
+    pub problem: &'a ProblemParts<'a>,
     pub filter: Option<&'a Filter<'a>>,
     pub program: &'a ReferenceProgram<'a>,
     /// This is set while the reference is judged against itself. Its crash must then come out as the verdict of a

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use crate::compute::parallel::{self, lock};
 use crate::judge::data::case::Start;
+use crate::judge::data::cause::missing_file;
 use crate::judge::data::leniency::USUAL_INPUT_FILES;
 use crate::judge::data::no_verdict::{NoVerdict, ReferenceFault};
 use crate::judge::data::settings::Settings;
@@ -79,6 +80,7 @@ impl<'a> ReferenceProgram<'a> {
     /// The error for a run that crashed. It is the machine's, if the machine may be to blame.
     pub fn crashed(&self, run: Run, input: &str) -> NoVerdict {
         match self.launcher.check_machine(&run) {
+            Ok(()) if missing_file(&run).is_some() => self.distrusted(ReferenceFault::OpensAFile),
             Ok(()) => self.distrusted(ReferenceFault::Crashed { input: input.to_owned(), run: Box::new(run) }),
             Err(machine_trouble) => machine_trouble,
         }

@@ -76,7 +76,7 @@ fn read(stderr: &str, warnings: &str) -> Checks {
     }
 }
 
-/// Reads a line such as "Main.cpp:7:12: runtime error: index 5 out of bounds for type 'int [5]'".
+/// Reads a line such as `Main.cpp:7:12: runtime error: index 5 out of bounds for type 'int [5]'`.
 fn failed_inline_check(stderr: &str) -> Option<FailedCheck> {
     let (place, words) = stderr.lines().rev().find_map(|line| line.split_once(": runtime error: "))?;
     let fault = match words {

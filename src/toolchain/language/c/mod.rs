@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::Language;
 use super::definition::{
-    Advice, Allowance, Alternative, Definition, Errors, Install, OldCompilerCheck, SourceFile, Variables,
+    Allowance, Alternative, Definition, Errors, Hints, Install, OldCompilerCheck, SourceFile, Variables,
 };
 use super::linker::{EXECUTABLE, Linker};
 use super::tokens::has_plain_long;
@@ -46,7 +46,7 @@ pub(super) const C: Definition = Definition {
     },
     instruments: checks::INSTRUMENTS,
     warm_runtime: None,
-    advice: Advice { caveat_of_source: narrow_long, ..Advice::NONE },
+    hints: Hints { caveat_of_source: narrow_long, ..Hints::NONE },
 };
 
 pub(super) const CPP: Definition = Definition {
@@ -56,7 +56,7 @@ pub(super) const CPP: Definition = Definition {
     tool: ToolSearch::named(&["g++", "clang++", "c++"]),
     recipe: |source, compiler, tools| recipe("Main.cpp", "-std=gnu++17", source, compiler, tools),
     canary: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
-    advice: Advice { newer_standard: Some(AS_CPP20), old_compiler: Some(KNOWS_CPP17), ..C.advice },
+    hints: Hints { newer_standard: Some(AS_CPP20), old_compiler: Some(KNOWS_CPP17), ..C.hints },
     ..C
 };
 
@@ -66,7 +66,7 @@ pub(super) const CPP20: Definition = Definition {
     endings: &[],
     // This spelling is also known to the compilers that came before the standard did.
     recipe: |source, compiler, tools| recipe("Main.cpp", "-std=gnu++2a", source, compiler, tools),
-    advice: C.advice,
+    hints: C.hints,
     ..CPP
 };
 

@@ -4,7 +4,7 @@ mod names;
 
 use std::path::PathBuf;
 
-use super::definition::{Advice, Allowance, Definition, Errors, Install, SourceFile, Variables, WarmRuntime};
+use super::definition::{Allowance, Definition, Errors, Hints, Install, SourceFile, Variables, WarmRuntime};
 use crate::process::{Ending, Program, Run};
 use crate::toolchain::caveat::Caveat;
 use crate::toolchain::crash::{Crash, CrashMeaning, number_after};
@@ -42,7 +42,7 @@ pub(super) const JAVA: Definition = Definition {
     },
     instruments: Instruments { builds: &[with_watcher], ..Instruments::NONE },
     warm_runtime: Some(WarmRuntime { make_host, host_arguments }),
-    advice: Advice { line_against_main: names::line_against_main, ..Advice::NONE },
+    hints: Hints { line_with_wrong_class: names::line_with_wrong_class, ..Hints::NONE },
 };
 
 /// The language and library of the real judge's usual choice.

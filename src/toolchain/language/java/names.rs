@@ -40,7 +40,7 @@ pub(super) fn names(source: &str) -> Names {
 }
 
 /// The line of the `package`, or of the class that should have been called `Main`.
-pub(super) fn line_against_main(source: &str) -> Option<usize> {
+pub(super) fn line_with_wrong_class(source: &str) -> Option<usize> {
     let Names { file, main_class } = names(source);
     let public_type = file.strip_suffix(".java").filter(|&name| name != "Main");
     let misnamed = public_type.or(Some(&*main_class).filter(|&name| name != "Main"))?;
@@ -57,7 +57,8 @@ pub(super) fn line_against_main(source: &str) -> Option<usize> {
 mod tests {
     #[test]
     fn a_package_or_another_name_is_against_main() {
-        let line = |head: &str| super::line_against_main(&format!("{head} {{ static void main(String[] a) {{}} }}"));
+        let line =
+            |head: &str| super::line_with_wrong_class(&format!("{head} {{ static void main(String[] a) {{}} }}"));
         assert_eq!([line("public class Main"), line("class A {}\nclass Main")], [None, None]);
         assert_eq!([line("// a\npackage b;\npublic class Main"), line("\n\nclass Solution")], [Some(2), Some(3)]);
         assert_eq!(line("\npublic class A {}\nclass Main"), Some(2));

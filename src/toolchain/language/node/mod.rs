@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::definition::{Advice, Allowance, Definition, Errors, Install, SourceFile, Variables, WarmRuntime};
+use super::definition::{Allowance, Definition, Errors, Hints, Install, SourceFile, Variables, WarmRuntime};
 use crate::process::{Ending, Run};
 use crate::toolchain::crash::{Crash, CrashMeaning, number_after};
 use crate::toolchain::error::BuildError;
@@ -33,7 +33,7 @@ pub(super) const NODE: Definition = Definition {
     errors: Errors { read_crash, line_of_frame, refused_thread: &[], compiler_out_of_memory: &[] },
     instruments: Instruments { builds: &[with_watcher], ..Instruments::NONE },
     warm_runtime: Some(WarmRuntime { make_host, host_arguments }),
-    advice: Advice::NONE,
+    hints: Hints::NONE,
 };
 
 /// These endings leave no room for a `package.json` above the folder to decide what kind of file it is.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Language;
 use super::definition::{
-    Advice, Allowance, Alternative, Definition, Errors, Install, SourceFile, Variables, WarmRuntime,
+    Allowance, Alternative, Definition, Errors, Hints, Install, SourceFile, Variables, WarmRuntime,
 };
 use crate::process::{Ending, Run};
 use crate::toolchain::crash::{Crash, CrashMeaning, number_after};
@@ -46,7 +46,7 @@ pub(super) const PYTHON: Definition = Definition {
     },
     instruments: Instruments { builds: &[with_tracer], read_checks: None, traces_boards: true },
     warm_runtime: Some(WarmRuntime { make_host, host_arguments: |solution| Some(vec![solution.entry_point.clone()]) }),
-    advice: Advice { faster_runtime: Some(UNDER_PYPY), ..Advice::NONE },
+    hints: Hints { faster_runtime: Some(UNDER_PYPY), ..Hints::NONE },
 };
 
 pub(super) const PYPY: Definition = Definition {
@@ -57,7 +57,7 @@ pub(super) const PYPY: Definition = Definition {
     start_cost: 16,
     tool: ToolSearch { names: &["pypy3", "pypy"], ..PYTHON.tool },
     install: Install { debian: "apt install pypy3", mac: "brew install pypy3", windows: "pypy.org/download.html" },
-    advice: Advice::NONE,
+    hints: Hints::NONE,
     ..PYTHON
 };
 

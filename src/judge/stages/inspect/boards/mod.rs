@@ -78,18 +78,20 @@ fn compare<'a>(
 
 fn as_printed(boards: &[Board]) -> Option<OwnBoards> {
     let count = boards.len();
-    one_to_a_step((1..).zip(boards).map(|(number, board)| (BoardOrigin::Printed { number, count }, board)).collect())
+    one_board_per_step(
+        (1..).zip(boards).map(|(number, board)| (BoardOrigin::Printed { number, count }, board)).collect(),
+    )
 }
 
 /// Plays the variable that changes the most.
 fn as_traced(trace: &Trace) -> Option<OwnBoards> {
     let variable = trace.variables.iter().rev().max_by_key(|variable| variable.states.len())?;
     let origin = |line| BoardOrigin::Traced { variable: variable.name.clone(), line };
-    one_to_a_step(variable.states.iter().map(|state| (origin(state.line), &state.board)).collect())
+    one_board_per_step(variable.states.iter().map(|state| (origin(state.line), &state.board)).collect())
 }
 
 /// A replay has boards of one size, so only those that are as large as the last are played.
-fn one_to_a_step(boards: Vec<(BoardOrigin, &Board)>) -> Option<OwnBoards> {
+fn one_board_per_step(boards: Vec<(BoardOrigin, &Board)>) -> Option<OwnBoards> {
     let (_, last) = boards.last()?;
     let (rows, cols) = last.size();
     let alike = boards.into_iter().filter(|(_, board)| board.size() == (rows, cols)).take(MOST_PLAYED_BOARDS);
