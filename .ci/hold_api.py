@@ -52,6 +52,9 @@ class Crate:
             # A function may become `const`, so that is a fact of its own.
             yield f"{path}: is const"
             inner = inner | {"header": inner["header"] | {"is_const": False}}
+        if kind == "struct" and is_opaque(inner["kind"]):
+            # No program can tell whether private fields have names.
+            inner = inner | {"kind": "opaque"}
         signature = "" if kind in ("module", "macro") else json.dumps(shape(inner))
         yield f"{path}: {kind} {signature}"
         if kind == "module":
@@ -99,6 +102,16 @@ def fields(kind: Json) -> list[int]:
     [parts] = kind.values()
     ids = parts["fields"] if isinstance(parts, dict) else parts
     return [item_id for item_id in ids if item_id is not None]
+
+
+def is_opaque(kind: Json) -> bool:
+    """Whether a struct has fields, and all of them are private."""
+    if isinstance(kind, str):
+        return False
+    [parts] = kind.values()
+    is_named = isinstance(parts, dict)
+    has_private = parts["has_stripped_fields"] if is_named else None in parts
+    return bool(has_private) and not fields(kind)
 
 
 def is_sealed(trait: Json) -> bool:

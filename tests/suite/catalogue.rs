@@ -21,8 +21,8 @@ fn reason(problem: &str, input: &str, step: usize, (row, col): (usize, usize)) -
 /// A folder in which `mine.py` has its planted bug and `right.py` does not.
 fn dust_folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::copy(repository("examples/dust/mine.py"), folder.path().join("mine.py")).unwrap();
-    let right = with_faults("examples/dust/mine.py", &[("rows - 2", "rows - 1")]);
+    fs::copy(repository("examples/dust/fine_dust.py"), folder.path().join("mine.py")).unwrap();
+    let right = with_faults("examples/dust/fine_dust.py", &[("rows - 2", "rows - 1")]);
     fs::write(folder.path().join("right.py"), right).unwrap();
     folder
 }
@@ -150,7 +150,7 @@ fn a_reference_wins_over_a_plain_solver() {
     assert!(report["notes"][0].as_str().unwrap().contains("solver agrees with your solution"), "{report}");
 
     let with_debugging =
-        with_faults("examples/dust/mine.py", &[("rows - 2", "rows - 1"), ("print(", "print('dust')\nprint(")]);
+        with_faults("examples/dust/fine_dust.py", &[("rows - 2", "rows - 1"), ("print(", "print('dust')\nprint(")]);
     fs::write(folder.path().join("noisy.py"), with_debugging).unwrap();
     let ran = verb(&folder, "judge 17144 noisy.py --against mine.py");
     assert!(ran.stdout.contains("solver agrees with your solution"), "{ran:?}");
