@@ -15,11 +15,17 @@ pub fn all() -> Vec<GridProblem> {
     listings().map(Listing::open).collect()
 }
 
+/// The name of every problem, in the order of [`all`]. It parses no description, so it is much quicker.
+pub fn names() -> Vec<&'static str> {
+    listings().map(Listing::name).collect()
+}
+
 /// The problem with this name, number or title. Spaces, punctuation and letter case need not be exact.
 ///
 /// If several problems fit, the error lists them. If none does, it suggests what may have been meant.
 pub fn find(name: &str) -> Result<GridProblem, InputError> {
-    match called(name, &with_spellings(listings()))[..] {
+    let candidates: Vec<_> = listings().map(|listing| (listing, listing.spellings())).collect();
+    match called(name, &candidates)[..] {
         [only] => Ok(only.open()),
         [] => Err(not_found(name)),
         ref several => {
@@ -60,10 +66,6 @@ fn folders() -> impl Iterator<Item = &'static Folder> {
 
 fn listings() -> impl Iterator<Item = Listing> {
     TUNED.into_iter().map(Listing::Tuned).chain(folders().map(Listing::Folder))
-}
-
-fn with_spellings(listings: impl Iterator<Item = Listing>) -> Vec<(Listing, Vec<String>)> {
-    listings.map(|listing| (listing, listing.spellings())).collect()
 }
 
 impl Listing {
@@ -134,4 +136,15 @@ fn titles_that_hold(name: &str, listings: &[Listing]) -> Text {
         "there is no problem {name}; did you mean one of these?{list}",
         "알 수 없는 문제입니다: {name}. 혹시 이 중에 있나요?{list}"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_list_of_names_is_that_of_the_opened_problems() {
+        let of_opened: Vec<_> = all().iter().map(|problem| problem.info().name()).collect();
+        assert_eq!(names(), of_opened);
+    }
 }

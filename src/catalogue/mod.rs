@@ -20,5 +20,5 @@ mod contract;
 mod look_up;
 mod problem;
 
-pub use self::look_up::{all, find};
+pub use self::look_up::{all, find, names};
 pub use self::problem::GridProblem;

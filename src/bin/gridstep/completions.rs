@@ -24,7 +24,7 @@ pub fn run(shell: Shell) -> Result<Outcome> {
 
 /// The parser itself takes any word as a problem, so that it can suggest a near miss.
 fn with_problem_names() -> Command {
-    let names: Vec<_> = gridstep::catalogue::all().iter().map(|problem| problem.info().name()).collect();
+    let names = gridstep::catalogue::names();
     let mut command = Cli::command();
     command.build();
     command.mut_subcommands(|verb| {

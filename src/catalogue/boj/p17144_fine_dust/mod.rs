@@ -47,11 +47,16 @@ fn wind_from(room: &Room, purifier: Cell, turn: fn(Direction) -> Direction) -> W
     wind
 }
 
+/// What a cell with this much dust gives to each open neighbour.
+fn share_of(dust: i64) -> i64 {
+    dust / 5
+}
+
 /// All cells spread at once, so each share is worked out from the room as it was before.
 fn spread(before: &Room) -> Room {
     let mut after = before.clone();
     for cell in before.cells().filter(|&cell| before[cell] != PURIFIER) {
-        let share = before[cell] / 5;
+        let share = share_of(before[cell]);
         for neighbour in open_neighbours(before, cell) {
             after[cell] -= share;
             after[neighbour] += share;

@@ -1,6 +1,6 @@
 //! The room after each spread and after each wind.
 
-use super::{PURIFIER, Room, Wind, open_neighbours, total_dust};
+use super::{PURIFIER, Room, Wind, open_neighbours, share_of, total_dust};
 use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, Step, look};
 
@@ -82,7 +82,7 @@ pub(super) fn start(room: &Room) -> Step {
 
 pub(super) fn after_spread(second: usize, before: &Room, after: &Room) -> Step {
     let tiles = after.map_cells(|cell| {
-        let given = before[cell] / 5 * open_neighbours(before, cell).count() as i64;
+        let given = share_of(before[cell]) * open_neighbours(before, cell).count() as i64;
         let received = after[cell] - before[cell] + given;
         if given == 0 && received == 0 {
             unchanged(after[cell], &KEPT)
