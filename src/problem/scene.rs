@@ -99,12 +99,16 @@ pub struct Look {
     pub is_numbered: bool,
     /// Whether the colour deepens with the value.
     pub is_shaded: bool,
+    /// What stands in place of the mark, where the input has a letter for this kind of cell.
+    pub(crate) letter: Option<char>,
+    /// Whether the value is the code of a character, which is written on the tile.
+    pub(crate) is_lettered: bool,
 }
 
 impl Look {
     /// A look with no mark, number or shading.
     pub const fn new(name: Text, reason: Text, hue: Hue) -> Self {
-        Look { name, reason, hue, mark: None, is_numbered: false, is_shaded: false }
+        Look { name, reason, hue, mark: None, is_numbered: false, is_shaded: false, letter: None, is_lettered: false }
     }
 
     /// Adds a mark.
@@ -117,6 +121,26 @@ impl Look {
     pub const fn numbered(mut self) -> Self {
         self.is_numbered = true;
         self
+    }
+
+    /// Marks it with the letter that the input has for it, such as the S of a start.
+    #[cfg(feature = "judge")]
+    pub(crate) const fn with_letter(mut self, letter: char) -> Self {
+        self.letter = Some(letter);
+        self
+    }
+
+    /// Takes each tile's value for the code of a letter, and writes that letter on the tile and in the reason.
+    #[cfg(feature = "judge")]
+    pub(crate) const fn lettered(mut self) -> Self {
+        self.is_lettered = true;
+        self
+    }
+
+    /// A value as the reader sees it: a letter or a number.
+    pub(crate) fn spell(&self, value: i64) -> String {
+        let letter = u32::try_from(value).ok().and_then(char::from_u32).filter(|_| self.is_lettered);
+        letter.map_or_else(|| value.to_string(), String::from)
     }
 
     /// Deepens the colour with the value.
@@ -132,10 +156,8 @@ impl Look {
 
     /// The reason, with a tile's numbers filled in.
     pub fn explain(&self, tile: Tile, lang: Lang) -> String {
-        let blanks = [("{value}", tile.value), ("{a}", tile.facts[0]), ("{b}", tile.facts[1])];
-        blanks.iter().fold(self.reason.get(lang).to_owned(), |reason, (blank, number)| {
-            reason.replace(blank, &number.to_string())
-        })
+        let [a, b] = tile.facts.map(|fact| fact.to_string());
+        self.reason.get(lang).replace("{a}", &a).replace("{b}", &b).replace("{value}", &self.spell(tile.value))
     }
 }
 

@@ -2,19 +2,16 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::frame::plane_numbers;
 use super::{Frame, Replay};
 use crate::message::Lang;
+use crate::problem::scene::Look;
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
     let lang = replay.lang;
-    let legend: Vec<_> = replay
-        .looks
-        .iter()
-        .map(|look| json!({ "name": look.name.get(lang), "reason": look.reason.get(lang) }))
-        .collect();
+    let legend: Vec<_> = replay.looks.iter().map(|look| legend_entry(look, lang)).collect();
     let legend = json!(legend).to_string();
     for step in replay.steps() {
         let frame = replay.frame_at(step);
@@ -28,6 +25,14 @@ pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> 
         }
     }
     Ok(())
+}
+
+fn legend_entry(look: &Look, lang: Lang) -> Value {
+    let mut entry = json!({ "name": look.name.get(lang), "reason": look.reason.get(lang) });
+    if look.is_lettered {
+        entry["letters"] = json!(true);
+    }
+    entry
 }
 
 fn write_fields(frame: &Frame, lang: Lang, out: &mut dyn Write) -> io::Result<()> {

@@ -59,8 +59,28 @@ pub(super) fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
+/// What is written on a tile, if anything is.
+pub(super) fn writing(look: &Look, value: i64) -> Option<String> {
+    (look.is_numbered || look.is_lettered).then(|| look.spell(value))
+}
+
+/// The letter or the mark of a look in a page or a picture.
+pub(super) fn picture_symbol(look: &Look) -> Option<char> {
+    look.letter.or(look.mark.map(|mark| symbols(mark).0))
+}
+
+/// The same in text.
+pub(super) fn text_symbol(look: &Look) -> Option<char> {
+    look.letter.or(look.mark.map(|mark| symbols(mark).1))
+}
+
+/// What stands for a look's values in a legend that is not of one step.
+pub(super) fn sample_writing(look: &Look) -> Option<char> {
+    look.is_lettered.then_some('A').or(look.is_numbered.then_some('9'))
+}
+
 /// The symbol for pictures, and the one for terminals, where Korean fonts make the first twice as wide.
-pub(super) fn symbols(mark: Mark) -> (char, char) {
+fn symbols(mark: Mark) -> (char, char) {
     match mark {
         Mark::Disc => ('●', '@'),
         Mark::Ring => ('○', 'o'),

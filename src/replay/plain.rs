@@ -10,6 +10,8 @@ use crate::problem::scene::{Look, Tile};
 
 /// Follows a tile that the two runs show differently.
 const DIFFERS: char = '!';
+/// Stands for a tile that has neither a symbol nor writing.
+const BARE: char = '.';
 const GAP_BETWEEN_RUNS: usize = 3;
 
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
@@ -112,7 +114,8 @@ impl Replay {
     /// Each kind of tile with its name, for a terminal.
     pub fn legend_entries(&self, has_colour: bool) -> Vec<String> {
         let entry = |look: &Look| {
-            let (sample, name) = (if mark(look) == ' ' { '9' } else { mark(look) }, look.name.get(self.lang));
+            let sample = palette::text_symbol(look).or(palette::sample_writing(look)).unwrap_or(BARE);
+            let name = look.name.get(self.lang);
             if has_colour {
                 format!("{} {sample} \x1b[0m {name}", self.colour(look, i64::MAX))
             } else {
@@ -135,8 +138,9 @@ impl Replay {
 
     fn tile_text(&self, tile: &Tile) -> String {
         let look = &self.looks[usize::from(tile.look)];
-        let number = if look.is_numbered { tile.value.to_string() } else { String::new() };
-        format!("{:>1$}", format!("{}{number}", mark(look)), self.digits() + 1)
+        let writing = palette::writing(look, tile.value);
+        let symbol = palette::text_symbol(look).unwrap_or(if writing.is_some() { ' ' } else { BARE });
+        format!("{:>1$}", format!("{symbol}{}", writing.unwrap_or_default()), self.digits() + 1)
     }
 
     /// Black on a pale tile reads well in both light and dark terminals.
@@ -146,10 +150,6 @@ impl Replay {
             nearest_of_256(palette::fill(look, palette::shade(value, self.darkest()), Theme::Light))
         )
     }
-}
-
-fn mark(look: &Look) -> char {
-    look.mark.map_or(if look.is_numbered { ' ' } else { '.' }, |mark| palette::symbols(mark).1)
 }
 
 /// An index into the 6 × 6 × 6 cube that every colour terminal has.

@@ -205,7 +205,7 @@ fn pack(replay: &mut Replay, label: &str, run: Run) -> Value {
             "reason": look.reason.get(lang),
             "isNumbered": look.is_numbered,
             "isUsed": is_used,
-            "mark": look.mark.map(|mark| palette::symbols(mark).0),
+            "mark": palette::picture_symbol(look),
             "light": fills(Theme::Light),
             "dark": fills(Theme::Dark),
         })

@@ -23,7 +23,7 @@ impl Layout {
         for cell in run.tiles.cells() {
             let tile = run.tiles[cell];
             let look = &replay.looks[usize::from(tile.look)];
-            let number = self.number_size.filter(|_| look.is_numbered).map(|size| (tile.value.to_string(), size));
+            let number = palette::writing(look, tile.value).zip(self.number_size);
             draw_tile(look, palette::shade(tile.value, replay.darkest()), number, area(cell), shapes);
         }
         self.draw_outline(run, corner, shapes);
@@ -101,7 +101,7 @@ pub(super) fn draw_tile(
     });
     let label = |x, y, size, text| Shape::Label { x, y, size, is_centred: true, ink: INK, text };
     let (middle_x, middle_y) = (x + (width - 1) / 2, y + (height - 1) / 2);
-    let mark = look.mark.map(|mark| palette::symbols(mark).0.to_string());
+    let mark = palette::picture_symbol(look).map(String::from);
     match number {
         Some((number, size)) => {
             shapes.extend(mark.map(|mark| label(x + height / 5, y + height / 6, height / 4 + 2, mark)));
@@ -109,7 +109,7 @@ pub(super) fn draw_tile(
         }
         // With no room for its number, a tile still needs more than its colour.
         None => shapes.extend(
-            mark.or(look.is_numbered.then(|| "·".to_owned()))
+            mark.or(palette::sample_writing(look).map(|_| "·".to_owned()))
                 .map(|mark| label(middle_x, middle_y, (height * 3 / 5).max(height.min(14)), mark)),
         ),
     }
