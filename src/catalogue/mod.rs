@@ -24,6 +24,8 @@ mod look_up;
 mod package;
 mod problem;
 mod programmers;
+#[cfg(feature = "replay")]
+mod report_page;
 mod shared;
 mod swea;
 

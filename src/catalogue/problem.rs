@@ -12,7 +12,7 @@ use crate::message::{Error, ErrorKind, InputError, Lang, Text, unknown_name};
 use crate::problem::cases::Draw;
 use crate::problem::scene::{Scene, refuse_pins};
 use crate::problem::situation::Explained;
-use crate::problem::{Info, Site};
+use crate::problem::{Info, Site, statement};
 use crate::problems::any::{AnswerFormat, AnyProblem, Tuned};
 use crate::text::print::Output;
 
@@ -55,6 +55,26 @@ impl GridProblem {
             Definition::Tuned(problem) => problem.info(),
             Definition::Plain { description, .. } => description.info(),
         }
+    }
+
+    /// Its name, with its title if that says more, as for a heading.
+    pub fn title(&self, lang: Lang) -> String {
+        let (name, title) = (self.info().name(), statement::title(&self.info(), lang));
+        if title.is_empty() || title.eq_ignore_ascii_case(name) { name.to_owned() } else { format!("{name} {title}") }
+    }
+
+    /// The rules alone, a paragraph each, without the input and the limits.
+    #[cfg(feature = "replay")]
+    pub(super) fn rules(&self, lang: Lang) -> Option<String> {
+        let rules = match &self.0 {
+            Definition::Tuned(problem) => {
+                // They stand between the statement's title and its first heading.
+                let statement = problem.statement(lang);
+                statement.split_once('\n')?.1.split("\n## ").next()?.to_owned()
+            }
+            Definition::Plain { solved, .. } => (*solved)?.rules.get(lang).to_owned(),
+        };
+        Some(rules.replace('\n', "\n\n"))
     }
 
     /// The site that set it, unless it is a user's own.

@@ -67,7 +67,7 @@ pub(super) fn judge(
         Ok(report.with_one_answer(tester.inputs_with_one_answer()))
     })?;
     let report = if task.has_as_reference(solution) { report.judged_against_itself() } else { report };
-    Ok(report.with_refusals(program.source()).with_caveat(program.caveat()))
+    Ok(report.with_source(program.source()).with_caveat(program.caveat()))
 }
 
 /// The path from a built program to its report. After `commit_to_verdict`, judging will not start again.

@@ -37,6 +37,11 @@ pub(crate) trait Inputs: Sync {
         [self.shapes(), self.worst_cases()].concat()[index]
     }
 
+    /// What the shape or the worst case of this name is.
+    fn purpose_of(&self, _name: &str) -> Option<Text> {
+        None
+    }
+
     /// The indices of the shapes that, at the largest size, are the most work to solve.
     fn heaviest_shapes(&self) -> Vec<usize>;
 

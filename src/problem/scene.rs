@@ -103,12 +103,34 @@ pub struct Look {
     pub(crate) letter: Option<char>,
     /// Whether the value is the code of a character, which is written on the tile.
     pub(crate) is_lettered: bool,
+    pub(crate) standing: Standing,
+}
+
+/// How a cell of a solution's own board compares with the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "judge"), allow(dead_code, reason = "only the judge compares boards"))]
+pub(crate) enum Standing {
+    /// It is right, or it was not compared.
+    Plain,
+    Wrong,
+    /// No board was seen at this step.
+    Unseen,
 }
 
 impl Look {
     /// A look with no mark, number or shading.
     pub const fn new(name: Text, reason: Text, hue: Hue) -> Self {
-        Look { name, reason, hue, mark: None, is_numbered: false, is_shaded: false, letter: None, is_lettered: false }
+        Look {
+            name,
+            reason,
+            hue,
+            mark: None,
+            is_numbered: false,
+            is_shaded: false,
+            letter: None,
+            is_lettered: false,
+            standing: Standing::Plain,
+        }
     }
 
     /// Adds a mark.

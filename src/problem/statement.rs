@@ -36,8 +36,8 @@ pub(crate) fn whole(problem: &impl Documented, lang: Lang) -> String {
     page + &credit(&info, lang)
 }
 
-/// What another judge calls the problem.
-#[cfg(feature = "export")]
+/// What a heading or another judge calls the problem.
+#[cfg(any(feature = "export", feature = "judge"))]
 pub(crate) fn title(info: &Info, lang: Lang) -> String {
     let is_called_by_number = info.origin().is_some_and(|(_, number)| info.name().ends_with(&number.to_string()));
     let english = if is_called_by_number { info.summary(Lang::En) } else { info.name() };

@@ -5,7 +5,7 @@ use crate::grid::{self, Cell};
 use crate::message::{Lang, Text};
 use crate::problem::demonstration::Demonstration;
 use crate::problem::mistake::Advice;
-use crate::problem::scene::{Look, Scene, Tile};
+use crate::problem::scene::{Look, Scene, Standing, Tile};
 
 /// How many cells, over all steps, are compared to find where two runs part. Past that, no step is named.
 const MOST_CELLS_COMPARED: usize = 50_000_000;
@@ -39,7 +39,7 @@ pub(super) fn labels(lang: Lang) -> [&'static str; 2] {
 
 /// The legend's entry for the mark on a cell.
 pub(super) fn differs() -> Text {
-    text!("differs between the runs", "두 실행이 다른 칸")
+    text!("differs between the runs", "두 진행이 서로 다른 칸")
 }
 
 impl Replay {
@@ -58,10 +58,12 @@ impl Replay {
         replay
     }
 
-    /// Whether the two runs of a frame show this cell of its window differently.
+    /// Whether the two runs of a frame show this cell of its window differently, or it is a solution's wrong cell.
     pub(super) fn differs_at(&self, frame: &Frame, cell: Cell) -> bool {
         let other = frame.mistaken.as_ref();
-        other.is_some_and(|other| are_unlike((frame.tiles[cell], &self.looks), (other.tiles[cell], &self.looks)))
+        let is_wrong = self.looks[usize::from(frame.tiles[cell].look)].standing == Standing::Wrong;
+        is_wrong
+            || other.is_some_and(|other| are_unlike((frame.tiles[cell], &self.looks), (other.tiles[cell], &self.looks)))
     }
 
     /// The step at which the mistaken run leaves the right one, whichever steps and window are shown.

@@ -31,6 +31,8 @@ use std::ops::Range;
 use std::path::Path;
 
 pub use frame::{Frame, Window};
+#[cfg(feature = "judge")]
+pub(crate) use page::Listing;
 pub use page::{ReportPage, write_report};
 
 use self::mistaken::Mistaken;

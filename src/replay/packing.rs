@@ -2,6 +2,7 @@
 //!
 //! Each of a tile's four numbers has a stream. A frame adds one byte that names a predictor, and then each
 //! tile's difference from the prediction as a zigzag varint. The streams are deflated and put in Base64.
+//! A look's number is doubled, and 1 is added if the step has changed the tile.
 
 use base64::Engine;
 use serde_json::{Value, json};
@@ -22,11 +23,15 @@ pub(super) struct Packer {
 }
 
 impl Packer {
-    pub fn add(&mut self, frame: &Frame) {
-        let planes: [Vec<i64>; 4] = std::array::from_fn(|plane| {
+    /// `changed` says of each tile whether this step has changed it.
+    pub fn add(&mut self, frame: &Frame, changed: &[bool]) {
+        let mut planes: [Vec<i64>; 4] = std::array::from_fn(|plane| {
             let numbers = frame.tiles.values().iter().map(|tile| plane_numbers(tile)[plane]);
             numbers.map(|number| number.clamp(-LARGEST, LARGEST)).collect()
         });
+        for (look, &has_changed) in planes[1].iter_mut().zip(changed) {
+            *look = 2 * *look + i64::from(has_changed);
+        }
         let is_keyframe = self.offsets[0].len().is_multiple_of(KEYFRAME_INTERVAL);
         let zeros = vec![0; planes[0].len()];
         for (at, plane) in planes.iter().enumerate() {

@@ -50,11 +50,12 @@ pub(crate) struct CompileFailure {
     pub compiles_as: Option<Language>,
     /// The source is a program where a function is wanted, or the other way round.
     pub has_wrong_form: bool,
+    pub source: Option<Box<Source>>,
 }
 
 impl CompileFailure {
     fn saying(message: String) -> Self {
-        CompileFailure { message, caveat: None, compiles_as: None, has_wrong_form: false }
+        CompileFailure { message, caveat: None, compiles_as: None, has_wrong_form: false, source: None }
     }
 }
 
@@ -64,22 +65,31 @@ pub(crate) fn build(
     wants_warm: bool,
     tools: &mut Tools<'_>,
 ) -> Result<Built, BuildError> {
-    match solution {
-        Solution::Source(path, given) => {
-            let language = Language::of_source(path, *given)?;
-            let text = read_source(path)?.map_err(BuildError::Setup)?;
-            let source = Source { text, language, ending: ending_of(path), conventions: conventions.clone() };
-            match build_source(&source, wants_warm, tools)? {
-                Ok(runnable) => Ok(Built::Ready(Box::new(runnable))),
-                Err(message) => {
-                    canary::check_compiler(language, &message, tools)?;
-                    compile_failure(&source, message, tools).map(Built::Failed)
-                }
-            }
-        }
+    let (path, others, language) = match solution {
+        Solution::Source(path, given) => (path, &[][..], Language::of_source(path, *given)?),
+        Solution::Linked { entry, others, language } => (entry, &others[..], *language),
         Solution::Command(program, args) => {
             let program = command::find(program, args, tools.limits)?;
-            Ok(Built::Ready(Box::new(Runnable { program, source: None, caveat: None, folder: None, warm: None })))
+            let runnable = Runnable { program, source: None, caveat: None, folder: None, warm: None };
+            return Ok(Built::Ready(Box::new(runnable)));
+        }
+    };
+    let read = |path: &PathBuf| read_source(path)?.map_err(BuildError::Setup);
+    let source = Source {
+        text: read(path)?,
+        language,
+        ending: ending_of(path),
+        name: printable(&decode::path_text(path.file_name().unwrap_or_default().as_ref())),
+        others: others.iter().map(read).collect::<Result<_, _>>()?,
+        conventions: conventions.clone(),
+    };
+    match build_source(&source, wants_warm, tools)? {
+        Ok(runnable) => Ok(Built::Ready(Box::new(runnable))),
+        Err(message) => {
+            canary::check_compiler(language, &message, tools)?;
+            let failure = compile_failure(&source, message, tools)?;
+            let message = source.with_own_name(&failure.message);
+            Ok(Built::Failed(CompileFailure { message, source: Some(Box::new(source)), ..failure }))
         }
     }
 }

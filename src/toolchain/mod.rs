@@ -13,6 +13,7 @@ mod crash;
 mod error;
 mod features;
 mod function;
+mod grouping;
 mod harness;
 pub(crate) mod instruments;
 mod kept_build;

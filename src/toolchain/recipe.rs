@@ -4,11 +4,11 @@
 //! changing one part, with no search through a list of words.
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::cache::stamp;
 use super::caveat::Caveat;
 use crate::process::{Limits, Program};
 
@@ -115,6 +115,12 @@ impl Recipe {
         self.compile.sources.push(name.to_owned());
     }
 
+    /// The compiler lists the headers of only its last source for the cache, so the solution must stay last.
+    pub fn add_source_in_front(&mut self, name: &str, content: &str) {
+        self.add_source(name, content);
+        self.compile.sources.rotate_right(1);
+    }
+
     /// Adds a source of our own, such as a harness.
     pub fn add_helper(&mut self, name: &str, content: &str) {
         self.add_file(name, content);
@@ -129,9 +135,9 @@ impl Recipe {
 
     /// Everything that the build's result depends on, but for the files that the source includes.
     pub fn fingerprint(&self) -> String {
-        let compiler_changed = fs::metadata(&self.compile.tool).and_then(|about| about.modified()).ok();
+        let compiler = stamp(&self.compile.tool).ok();
         let commands = (&self.compile, &self.compile_helpers);
-        format!("{:?}", (&self.files, commands, self.keeps_warnings, &self.product, compiler_changed))
+        format!("{:?}", (&self.files, commands, self.keeps_warnings, &self.product, compiler))
     }
 }
 

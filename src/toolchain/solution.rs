@@ -15,13 +15,23 @@ pub enum Solution {
     /// A program and its arguments, run as they are and without a shell.
     /// Arguments that name files are made absolute, since each run starts in an empty folder.
     Command(OsString, Vec<OsString>),
+    /// A source that needs other files, as [`among`](Self::among) finds it. A report's lines are those of `entry`.
+    #[non_exhaustive]
+    Linked {
+        /// The file that starts the program.
+        entry: PathBuf,
+        /// The files that it needs.
+        others: Vec<PathBuf>,
+        /// The language of them all.
+        language: Language,
+    },
 }
 
 impl Solution {
     /// What a report calls it. It is not yet safe for a terminal.
     pub(crate) fn name(&self) -> String {
         match self {
-            Solution::Source(path, _) => path.to_string_lossy().into_owned(),
+            Solution::Source(path, _) | Solution::Linked { entry: path, .. } => path.to_string_lossy().into_owned(),
             Solution::Command(program, _) => program.to_string_lossy().into_owned(),
         }
     }
@@ -29,6 +39,7 @@ impl Solution {
     pub(crate) fn language(&self) -> Result<Option<Language>, BuildError> {
         match self {
             Solution::Source(path, given) => Language::of_source(path, *given).map(Some),
+            Solution::Linked { language, .. } => Ok(Some(*language)),
             Solution::Command(..) => Ok(None),
         }
     }

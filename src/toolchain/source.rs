@@ -11,6 +11,8 @@ use super::tools::Tools;
 use crate::problem::Site;
 use crate::problem::conventions::Conventions;
 
+/// Where a build keeps the other files of a solution that has several.
+pub(super) const FOLDER_OF_OTHERS: &str = "gridstep_others";
 const DATA_ENDINGS: [&str; 4] = ["txt", "in", "inp", "dat"];
 
 #[derive(Clone)]
@@ -20,6 +22,10 @@ pub(crate) struct Source {
     pub language: Language,
     /// The ending of its file's name, in lower case.
     pub(super) ending: String,
+    /// The name of its file, safe to show.
+    pub name: String,
+    /// The texts of the other files that it needs.
+    pub(super) others: Vec<String>,
     pub conventions: Conventions,
 }
 
@@ -40,12 +46,52 @@ impl Source {
     pub(super) fn recipe(&self, language: Language, tools: &mut Tools<'_>) -> Result<Recipe, BuildError> {
         let text = if self.is_given_its_files() { self.with_local_file_names() } else { self.text.clone() };
         let file = SourceFile { text: &text, ending: &self.ending };
-        let Some(signature) = &self.conventions.signature else { return language.recipe(file, tools) };
+        let signature = self.conventions.signature.as_ref();
         // This comes first, so that nobody is told to install a compiler that would then be of no use.
-        let harness = language.harness()?;
+        let harness = signature.map(|_| language.harness()).transpose()?;
         let mut recipe = language.recipe(file, tools)?;
-        (harness.add)(&mut recipe, &text, signature);
+        if let Some(linking) = language.definition().files.linking.as_ref().filter(|_| !self.others.is_empty()) {
+            (linking.add)(&mut recipe, &self.others);
+        }
+        if let Some((harness, signature)) = harness.zip(signature) {
+            (harness.add)(&mut recipe, &text, signature);
+        }
         Ok(recipe)
+    }
+
+    /// What a compiler or a runtime has said, with the user's name for the file in place of the one that it was built under.
+    pub fn with_own_name(&self, message: &str) -> String {
+        let message = ['/', '\\']
+            .iter()
+            .fold(message.to_owned(), |it, slash| it.replace(&format!("{FOLDER_OF_OTHERS}{slash}"), ""));
+        let saved_name = self.language.definition().files.saved_name.map(|of| of(&self.text, self.conventions.site));
+        let is_saved_name = |word: &str| match &saved_name {
+            Some(name) => word == name,
+            None => {
+                word.strip_prefix("Main.").is_some_and(|ending| !ending.contains('.'))
+                    && Language::of_file(word.as_ref()).is_some()
+            }
+        };
+        let is_between_names = |c: char| !c.is_alphanumeric() && !"._$".contains(c);
+        let renamed = |piece: &str| {
+            let word = piece.trim_end_matches(is_between_names);
+            if is_saved_name(word) { self.name.clone() + &piece[word.len()..] } else { piece.to_owned() }
+        };
+        message.split_inclusive(is_between_names).map(renamed).collect()
+    }
+
+    /// The first line of it at which a compiler's message tells of an error. The message must have [its own name](Self::with_own_name).
+    pub fn line_of_complaint(&self, message: &str) -> Option<usize> {
+        let line_in = |complaint: &str| {
+            let (_, after) = complaint.split_once(&self.name)?;
+            let after = after.trim_start_matches("\", line ").trim_start_matches([':', '(']);
+            after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        };
+        let places = || message.lines().filter(|line| !line.contains("warning"));
+        let with_error = places().filter(|line| line.contains("error")).find_map(line_in);
+        // Some compilers have the place on a line of its own. If the error's own line has one, it is in another file.
+        let has_place_elsewhere = places().any(|line| line.contains(": error"));
+        with_error.or_else(|| places().filter(|_| !has_place_elsewhere).find_map(line_in))
     }
 
     /// Solutions to SW Expert Academy's problems are tried on a downloaded file, and most keep the line that opens it.
@@ -87,7 +133,8 @@ impl Source {
 
     /// Whether it has such a function and reads nothing, as a file for Programmers does.
     pub fn is_only_a_function(&self) -> bool {
-        self.has_a_function_with_parameters() && !self.language.may_read_input_in(&self.text)
+        let reads_input = self.others.iter().chain([&self.text]).any(|text| self.language.may_read_input_in(text));
+        self.has_a_function_with_parameters() && !reads_input
     }
 
     /// One line, counted from 1.
@@ -158,7 +205,33 @@ mod tests {
         assert_eq!(source(text).with_local_file_names(), "f(\"input.txt\"); f(\"output.txt\"); f(\"res/2.txt\");");
     }
 
+    #[test]
+    fn a_message_names_the_users_file() {
+        let renamed = source(String::new()).with_own_name("Main.c:3: in Main.cell, MyMain.c and \"Main.c\"");
+        assert_eq!(renamed, "풀이 1.c:3: in Main.cell, MyMain.c and \"풀이 1.c\"");
+        let java = Source { language: Language::Java, name: "kim.java".into(), ..source("public class Go {}".into()) };
+        assert_eq!(java.with_own_name("at Main.go(Go.java:7)"), "at Main.go(kim.java:7)");
+    }
+
+    #[test]
+    fn the_first_error_has_the_line_of_a_complaint() {
+        let complaints = [
+            (
+                "풀이 1.c: In function:\n풀이 1.c:2:1: warning: x\n풀이 1.c:5:3: error: y\n풀이 1.c:9:1: error: z",
+                Some(5),
+            ),
+            ("  File \"풀이 1.c\", line 4\nSyntaxError: invalid syntax", Some(4)),
+            ("풀이 1.c(12,5): error CS1002", Some(12)),
+            ("In file included from 풀이 1.c:1:\nvector:80:2: error: x", None),
+            ("undefined reference to main", None),
+        ];
+        for (message, line) in complaints {
+            assert_eq!(source(String::new()).line_of_complaint(message), line, "{message}");
+        }
+    }
+
     fn source(text: String) -> Source {
-        Source { text, language: Language::C, ending: String::new(), conventions: Conventions::USUAL }
+        let (ending, name, others) = (String::new(), "풀이 1.c".to_owned(), Vec::new());
+        Source { text, language: Language::C, ending, name, others, conventions: Conventions::USUAL }
     }
 }

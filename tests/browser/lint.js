@@ -18,7 +18,7 @@ const eslint = new ESLint({
   ],
 });
 // The page's scripts are joined into one, so they are linted as one.
-const joined = ["frames", "board", "view", "player", "page"].map((name) => readFileSync(new URL(`../../src/replay/page/${name}.js`, import.meta.url)));
+const joined = ["frames", "board", "view", "legend", "player", "page"].map((name) => readFileSync(new URL(`../../src/replay/page/${name}.js`, import.meta.url)));
 const results = [...(await eslint.lintText(joined.join(""), { filePath: page })), ...(await eslint.lintFiles(node))];
 console.log(await (await eslint.loadFormatter()).format(results));
 process.exitCode = results.some((result) => result.messages.length > 0) ? 1 : 0;

@@ -4,6 +4,7 @@ use super::leniency::OutputForm;
 use super::record::Count;
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::message::Text;
 use crate::problem::situation::Occurrence;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,5 +72,6 @@ impl FailsWhen {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Coverage {
     pub met: Vec<&'static str>,
-    pub missed: Vec<&'static str>,
+    /// Each with its clause.
+    pub missed: Vec<(&'static str, Text)>,
 }

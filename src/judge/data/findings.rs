@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::cause::{self, Cause};
 use super::fails_when::{FailsWhen, OtherFailure};
 use super::leniency::OutputForm;
+use super::outcome::Origin;
 use super::own_boards::{OwnBoards, When};
 use super::record::Count;
 use super::slips::{Growth, HotLine, OtherRuntime, SeenSlip};
@@ -206,7 +207,11 @@ impl FindingKind {
 
     /// Whether it is a slip that has been looked past before the counterexample was chosen.
     pub fn is_a_masking_slip(&self) -> bool {
-        ["not-flushed", "prompt", "never-called", "mixed-input", "exit-code"].contains(&self.id())
+        match self {
+            FindingKind::Slip(seen) => !matches!(seen.slip, Slip::NegativeIndex | Slip::SharedRows),
+            FindingKind::Elsewhere(kind) => kind.is_a_masking_slip(),
+            kind => matches!(kind, FindingKind::EndsBadly { .. }),
+        }
     }
 
     /// Whether it tells where in the run the solution goes wrong, and not why.
@@ -295,7 +300,7 @@ pub(crate) enum Note {
     /// How it has done apart from its masking faults. `over_a_limit` is as in a [`Rest`](super::outcome::Rest).
     Rest {
         count: Count,
-        over_a_limit: Option<(Verdict, String)>,
+        over_a_limit: Option<(Verdict, Origin)>,
     },
     /// With the files that it wants, or with its slips undone, it fails on some other input.
     AlsoFailsElsewhere {

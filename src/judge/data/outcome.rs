@@ -5,6 +5,7 @@ use super::findings::{Finding, FindingKind, Note};
 use super::leniency::Leniency;
 use super::trial::Trial;
 use super::verdict::Verdict;
+use crate::message::Text;
 use crate::problem::Info;
 use crate::problem::conventions::Conventions;
 use crate::problem::mistake::Advice;
@@ -54,10 +55,12 @@ pub(crate) struct Failure {
 }
 
 /// Where in its search a failure came up.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Origin {
     /// The name of the test or shape.
     pub name: String,
+    /// What the shape is. A test of the caller's and a steered case have none.
+    pub purpose: Option<Text>,
     pub is_own_test: bool,
     /// The cases that were right before it, in the search that found it.
     pub passed: usize,
@@ -96,7 +99,7 @@ pub(crate) struct Rest {
     pub leniency: Leniency,
     /// The verdict and the test or shape, if it ended on a case that goes over a limit. Nothing tells whether the
     /// solution's extra lines are the cause, or the slow way in which its readers were made to share the input.
-    pub over_a_limit: Option<(Verdict, String)>,
+    pub over_a_limit: Option<(Verdict, Origin)>,
 }
 
 /// The failure that is left when all masking faults are overlooked. Most solutions have none of those, and then it is

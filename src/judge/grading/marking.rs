@@ -32,7 +32,8 @@ pub(super) fn run_all(tester: &Tester<'_>, cases: &Cases) -> Result<(Searched, M
         let entry = &cases.entries[position];
         let passed = tally::of(tester, &inputs[..position]).passed;
         let (name, is_own_test) = (entry.origin.clone(), entry.is_own_test());
-        Failure { origin: Origin { name, is_own_test, passed, is_behind_masking_fault: false }, trial }
+        let purpose = tester.inputs.purpose_of(&name).filter(|_| !is_own_test);
+        Failure { origin: Origin { name, purpose, is_own_test, passed, is_behind_masking_fault: false }, trial }
     });
     let passed = failure.as_ref().map_or(of_all.passed, |failure| failure.origin.passed);
     let tally = Tally { passed, unanswered: cases.unanswered, invalid: cases.invalid, ..of_all };

@@ -2,13 +2,22 @@
 
 use super::plain::shown_run;
 use super::{Report, ShownBug, diff, fails_when, findings, function, slowness};
+use crate::judge::data::fails_when::Scope;
 use crate::judge::data::findings::{Finding, FindingKind};
 use crate::judge::data::leniency::OutputForm;
-use crate::judge::data::outcome::Origin;
-use crate::message::{Lang, Text, counted, printable, shortened};
+use crate::message::{Lang, Text, printable, shortened};
 use crate::problem::mistake::Advice;
 
 const MOST_SOURCE_CHARS: usize = 120;
+
+/// How much of a cause is told in one place.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Whole,
+    /// Without a situation's moment and rule, or a mistake's hint. A page has other places for those.
+    #[cfg_attr(not(feature = "replay"), expect(dead_code, reason = "only a page tells it in parts"))]
+    ClaimOnly,
+}
 
 impl Report {
     /// The end of the [details](Self::details), in the order in which a learner asks: why it fails, where in the run,
@@ -17,25 +26,30 @@ impl Report {
         if let Some(form) = self.wrong_form() {
             return format!("{}\n", function::wrong_form(form).get(lang));
         }
-        let mut paragraphs = self.why(lang);
+        let mut paragraphs = self.why(Extent::Whole, lang);
         paragraphs.extend(self.where_in_the_run(lang));
         paragraphs.extend(self.behind_the_slip(lang));
-        paragraphs.extend(self.shown_findings(is_a_refusal, lang));
-        let closing = self.notes.iter().cloned().chain(self.next_step());
-        let closing = closing.chain(self.origin.as_ref().map(|origin| self.where_found(origin)));
-        paragraphs.extend(closing.map(|sentence| format!("{}\n", sentence.get(lang))));
+        paragraphs.extend(self.refusals(lang));
+        let (notes, ending) = (self.notes.iter().cloned(), self.next_step().into_iter().chain(self.where_found()));
+        // The caller may go on to say how to try the language that the last note suggests.
+        let closing: Vec<_> = if self.suggested_language.is_some() {
+            ending.chain(notes).collect()
+        } else {
+            notes.chain(ending).collect()
+        };
+        paragraphs.extend(closing.iter().map(|sentence| format!("{}\n", sentence.get(lang))));
         paragraphs.iter().map(|paragraph| format!("\n{paragraph}")).collect()
     }
 
     /// A slip or a fault of form comes first, since it hides all others.
-    fn why(&self, lang: Lang) -> Vec<String> {
+    pub(super) fn why(&self, extent: Extent, lang: Lang) -> Vec<String> {
         let hides_others = |kind: &FindingKind| kind.is_about_form() || kind.is_a_masking_slip();
         let comes_before_mending = |kind: &FindingKind| kind.is_a_masking_slip() || kind.id() == "reads-file";
-        let mut paragraphs = self.shown_findings(comes_before_mending, lang);
+        let mut paragraphs = self.shown_findings(comes_before_mending, extent, lang);
         paragraphs.extend(self.run_when_mended(lang));
-        paragraphs.extend(self.shown_findings(|kind| hides_others(kind) && !comes_before_mending(kind), lang));
+        paragraphs.extend(self.shown_findings(|kind| hides_others(kind) && !comes_before_mending(kind), extent, lang));
         paragraphs.extend(self.answer_without_extra_lines(lang));
-        paragraphs.extend(self.mistakes.iter().map(|advice| shown_mistake(advice, lang)));
+        paragraphs.extend(self.mistakes.iter().map(|advice| shown_mistake(advice, extent, lang)));
         paragraphs.extend(self.hot_lines(lang));
         let is_about_the_run = |kind: &FindingKind| {
             !hides_others(kind)
@@ -43,9 +57,13 @@ impl Report {
                 && !is_a_refusal(kind)
                 && !matches!(kind, FindingKind::HotLine(_))
         };
-        paragraphs.extend(self.shown_findings(is_about_the_run, lang));
+        paragraphs.extend(self.shown_findings(is_about_the_run, extent, lang));
         paragraphs.extend(self.what_else_was_observed(lang));
         paragraphs
+    }
+
+    pub(super) fn refusals(&self, lang: Lang) -> Vec<String> {
+        self.shown_findings(is_a_refusal, Extent::Whole, lang)
     }
 
     /// One table for all of them, with advice on the first that has a known remedy.
@@ -62,7 +80,7 @@ impl Report {
         Some(format!("{}\n{}{}\n", heading.get(lang), rows.collect::<String>(), advice.get(lang)))
     }
 
-    fn behind_the_slip(&self, lang: Lang) -> Vec<String> {
+    pub(super) fn behind_the_slip(&self, lang: Lang) -> Vec<String> {
         let Some(ShownBug { failure, mistakes, findings }) = &self.next_bug else { return Vec::new() };
         let opening = lang.pick(
             "There is another bug. Without that slip, it still fails on this input:",
@@ -70,13 +88,13 @@ impl Report {
         );
         let example = fails_when::example(failure, self.conventions.signature.as_ref(), lang);
         let mut paragraphs = vec![format!("{opening}\n{example}")];
-        paragraphs.extend(mistakes.iter().map(|advice| shown_mistake(advice, lang)));
-        paragraphs.extend(findings.iter().map(|finding| self.paragraph_of(finding, lang)));
+        paragraphs.extend(mistakes.iter().map(|advice| shown_mistake(advice, Extent::Whole, lang)));
+        paragraphs.extend(findings.iter().map(|finding| self.paragraph_of(finding, Extent::Whole, lang)));
         paragraphs
     }
 
-    fn where_in_the_run(&self, lang: Lang) -> Vec<String> {
-        let mut paragraphs = self.shown_findings(FindingKind::is_about_boards, lang);
+    pub(super) fn where_in_the_run(&self, lang: Lang) -> Vec<String> {
+        let mut paragraphs = self.shown_findings(FindingKind::is_about_boards, Extent::Whole, lang);
         let heading = lang.pick("How the right answer comes about:", "정답이 나오는 과정:");
         paragraphs.extend(self.witness.iter().map(|witness| format!("{heading}\n{}\n", witness.get(lang))));
         paragraphs
@@ -100,13 +118,18 @@ impl Report {
         }
     }
 
-    fn shown_findings(&self, is_shown: impl Fn(&FindingKind) -> bool, lang: Lang) -> Vec<String> {
+    fn shown_findings(&self, is_shown: impl Fn(&FindingKind) -> bool, extent: Extent, lang: Lang) -> Vec<String> {
         let findings = self.findings.iter().filter(|(finding, _)| is_shown(&finding.kind));
-        findings.map(|finding| self.paragraph_of(finding, lang)).collect()
+        findings.map(|finding| self.paragraph_of(finding, extent, lang)).collect()
     }
 
-    fn paragraph_of(&self, (finding, source_line): &(Finding, Option<String>), lang: Lang) -> String {
+    fn paragraph_of(&self, (finding, source_line): &(Finding, Option<String>), extent: Extent, lang: Lang) -> String {
         match &finding.kind {
+            FindingKind::FailsWhen(found)
+                if extent == Extent::ClaimOnly && !matches!(found.scope, Scope::Remaining(_)) =>
+            {
+                fails_when::opening(found, lang).join("\n") + "\n"
+            }
             FindingKind::FailsWhen(found) => fails_when::paragraph(found, self.conventions.signature.as_ref(), lang),
             _ => shown_finding(finding, source_line.as_deref(), lang),
         }
@@ -138,8 +161,8 @@ impl Report {
     fn what_else_was_observed(&self, lang: Lang) -> Option<String> {
         let is_behind_masking_fault = self.origin.as_ref().is_some_and(|origin| origin.is_behind_masking_fault);
         let heading = match is_behind_masking_fault {
-            true => text!("What was observed, apart from that:", "이 점을 빼고 관찰한 내용:"),
-            false => text!("What was observed:", "관찰한 내용:"),
+            true => text!("What was observed, apart from that:", "이 점을 빼고 살펴본 결과:"),
+            false => text!("What was observed:", "살펴본 결과:"),
         };
         let opening = self.what_is_unexplained().into_iter().chain((!self.observations.is_empty()).then_some(heading));
         let opening = opening.map(|sentence| sentence.get(lang).to_owned()).collect::<Vec<_>>().join(" ");
@@ -163,32 +186,11 @@ impl Report {
             }
             Some(_) => Some(text!(
                 "Even apart from that, it fails on this input. The cause could not be pinned down.",
-                "이 점을 빼고 보아도 이 입력에서는 틀립니다. 그 원인은 특정하지 못했습니다."
+                "이 점을 빼고 보아도 이 입력에서는 틀립니다. 그 원인은 찾지 못했습니다."
             )),
             None if has_cause || self.shows_only_masking_faults || self.counterexample.is_none() => None,
-            None => Some(text!("The cause could not be pinned down.", "원인을 특정하지 못했습니다.")),
+            None => Some(text!("The cause could not be pinned down.", "정확한 원인은 찾지 못했습니다.")),
         }
-    }
-
-    fn where_found(&self, origin: &Origin) -> Text {
-        let (name, passed, seed) = (printable(&origin.name), origin.passed, self.seed);
-        if let Some(case) = self.case_of_own_test {
-            return text!(
-                "Found in case {case} of \"{name}\" (seed {seed}).",
-                "\"{name}\"의 {case}번 케이스에서 발견했습니다 (seed {seed})."
-            );
-        }
-        if passed == 0 {
-            return text!("Found in \"{name}\" (seed {seed}).", "\"{name}\"에서 발견했습니다 (seed {seed}).");
-        }
-        let (cases, apart) = match origin.is_behind_masking_fault {
-            true => (counted(passed, "otherwise right case"), "앞서 말한 실수를 빼고 채점했을 때, "),
-            false => (counted(passed, "right case"), ""),
-        };
-        text!(
-            "Found in \"{name}\", after {cases} (seed {seed}).",
-            "{apart}케이스 {passed}개를 맞힌 뒤 \"{name}\"에서 발견했습니다 (seed {seed})."
-        )
     }
 }
 
@@ -196,9 +198,10 @@ fn is_a_refusal(kind: &FindingKind) -> bool {
     matches!(kind, FindingKind::Refused(_))
 }
 
-fn shown_mistake(advice: &Advice, lang: Lang) -> String {
+fn shown_mistake(advice: &Advice, extent: Extent, lang: Lang) -> String {
     let label = lang.pick("Likely mistake", "의심되는 실수");
-    format!("{label}: {}\n{}\n", advice.explanation().get(lang), advice.hint().get(lang))
+    let hint = if extent == Extent::Whole { format!("{}\n", advice.hint().get(lang)) } else { String::new() };
+    format!("{label}: {}\n{hint}", advice.explanation().get(lang))
 }
 
 fn shown_finding(finding: &Finding, source_line: Option<&str>, lang: Lang) -> String {

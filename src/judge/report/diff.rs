@@ -14,14 +14,40 @@ const MOST_WIDTH: usize = 34;
 const MOST_CELL_CHARS: usize = 22;
 /// The spaces between the two sides.
 const GUTTER: usize = 3;
+/// What Korean calls the answer of a program, and that of a function.
+const PRINTED: &str = "내 출력";
+const RETURNED: &str = "내 반환값";
 
 pub(super) fn side_by_side(expected: &str, actual: &str, lang: Lang) -> String {
-    under_titles(expected, actual, "내 출력", lang)
+    under_titles(expected, actual, PRINTED, lang)
 }
 
 /// The same for the right value and the one that a function has returned.
 pub(super) fn of_returned_values(expected: &str, actual: &str, lang: Lang) -> String {
-    under_titles(&function::in_rows(expected), &function::in_rows(actual), "내 반환값", lang)
+    under_titles(&function::in_rows(expected), &function::in_rows(actual), RETURNED, lang)
+}
+
+/// The same comparison in parts, for a page to lay out.
+#[cfg(feature = "replay")]
+pub(crate) struct Sides {
+    /// The right answer and the solution's, each under its title. A line is made of pieces, and those that differ are flagged.
+    pub answers: [(&'static str, Vec<Vec<(String, bool)>>); 2],
+    pub remark: Option<String>,
+}
+
+#[cfg(feature = "replay")]
+pub(super) fn sides(expected: &str, actual: &str, is_returned: bool, lang: Lang) -> Sides {
+    let [expected, actual] =
+        [expected, actual].map(|it| if is_returned { function::in_rows(it) } else { it.to_owned() });
+    let table = Table::around_first_difference(&expected, &actual);
+    let lines = |side: fn(&Row) -> &Vec<String>| {
+        let piece = |row: &Row, col| (table.aligned(col, shown(side(row), col)), row.differs_at(col));
+        table.rows.iter().map(|row| table.shown_cols.clone().map(|col| piece(row, col)).collect()).collect()
+    };
+    let yours_in_korean = if is_returned { RETURNED } else { PRINTED };
+    let (left_title, right_title) = lang.pick(("Expected", "Yours"), ("정답", yours_in_korean));
+    let answers = [(left_title, lines(|row| &row.expected)), (right_title, lines(|row| &row.actual))];
+    Sides { answers, remark: table.remark(&actual, yours_in_korean, lang) }
 }
 
 fn under_titles(expected: &str, actual: &str, yours_in_korean: &str, lang: Lang) -> String {
@@ -41,17 +67,7 @@ fn under_titles(expected: &str, actual: &str, yours_in_korean: &str, lang: Lang)
             text += &both_sides("", &marks);
         }
     }
-    if actual.trim().is_empty() {
-        text += &lang.pick("  (yours is empty)\n".to_owned(), format!("  ({yours_in_korean}이 비어 있습니다)\n"));
-    } else if table.is_cropped {
-        let (top, bottom) = (table.top + 1, table.top + table.rows.len());
-        let (left, right) = (table.shown_cols.start + 1, table.shown_cols.end);
-        text += &lang.pick(
-            format!("  (rows {top} to {bottom}, columns {left} to {right}, around the first difference)\n"),
-            format!("  (처음 달라지는 곳 주변인 {top}~{bottom}행, {left}~{right}열만 표시)\n"),
-        );
-    }
-    text
+    text + &table.remark(actual, yours_in_korean, lang).map(|remark| format!("  {remark}\n")).unwrap_or_default()
 }
 
 /// The cells of one line in each output.
@@ -121,11 +137,27 @@ impl Table {
 
     /// One side of a line, with each cell set to the right of its column.
     fn line(&self, cell_at: impl Fn(usize) -> String) -> String {
-        let aligned = |col| {
-            let cell = cell_at(col) + self.separator;
-            " ".repeat(self.width(col).saturating_sub(cell.width())) + &cell
-        };
-        self.shown_cols.clone().map(aligned).collect()
+        self.shown_cols.clone().map(|col| self.aligned(col, cell_at(col))).collect()
+    }
+
+    fn aligned(&self, col: usize, cell: String) -> String {
+        let cell = cell + self.separator;
+        " ".repeat(self.width(col).saturating_sub(cell.width())) + &cell
+    }
+
+    /// Says that there is no answer, or that only a part is shown.
+    fn remark(&self, actual: &str, yours_in_korean: &str, lang: Lang) -> Option<String> {
+        if actual.trim().is_empty() {
+            return Some(lang.pick("(yours is empty)".to_owned(), format!("({yours_in_korean}이 비어 있습니다)")));
+        }
+        let (top, bottom) = (self.top + 1, self.top + self.rows.len());
+        let (left, right) = (self.shown_cols.start + 1, self.shown_cols.end);
+        self.is_cropped.then(|| {
+            lang.pick(
+                format!("(rows {top} to {bottom}, columns {left} to {right}, around the first difference)"),
+                format!("(처음 달라지는 곳 주변인 {top}~{bottom}행, {left}~{right}열만 표시)"),
+            )
+        })
     }
 }
 

@@ -68,18 +68,18 @@ impl From<NoVerdict> for JudgeError {
             NoVerdict::Machine(trouble) => JudgeError::Setup(machine_trouble(&trouble)),
             NoVerdict::NoSourceOfAnswers => JudgeError::Setup(text!(
                 "gridstep has no solution of its own to this problem, so it needs a reference, or tests with answers",
-                "gridstep에는 이 문제의 풀이가 없어서, 기준이 될 풀이나 정답이 딸린 테스트가 필요합니다"
+                "gridstep에는 이 문제의 풀이가 없어서, 기준 풀이나 정답이 딸린 테스트가 필요합니다"
             )),
             NoVerdict::NoCaseLeft { unanswered, invalid } => JudgeError::Setup(no_case_left(unanswered, invalid)),
             NoVerdict::ShapeFailed(name) => JudgeError::Setup(text!(
                 "the shape {name} made no valid case",
-                "{name} 모양이 올바른 케이스를 만들지 못했습니다"
+                "\"{name}\" 모양으로는 조건에 맞는 케이스를 만들지 못했습니다"
             )),
             NoVerdict::SolverFailed(error) => {
                 let (en, ko) = (error.message().get(Lang::En), error.message().get(Lang::Ko));
                 JudgeError::Setup(text!(
                     "the problem made a case that has no answer: {en}",
-                    "문제가 답이 없는 케이스를 만들었습니다: {ko}"
+                    "답이 없는 케이스가 만들어졌습니다: {ko}"
                 ))
             }
             NoVerdict::FilterRefusesAll(error) => JudgeError::Setup(error.message().clone()),
@@ -104,7 +104,7 @@ fn machine_trouble(trouble: &MachineTrouble) -> Text {
         MachineTrouble::KilledBySignal(signal) => text!(
             "the solution was killed twice by signal {signal} while within its limits, so there is no verdict; \
              check the machine's free memory and `ulimit -t`",
-            "제한을 넘지 않은 풀이가 시그널 {signal}(으)로 두 번 강제 종료되어 채점하지 못했습니다. \
+            "제한을 넘지 않은 풀이가 {signal}번 시그널로 두 번 강제 종료되어 채점하지 못했습니다. \
              컴퓨터의 남은 메모리와 `ulimit -t` 설정을 확인하세요"
         ),
         MachineTrouble::Capped { flag, mib } => text!(

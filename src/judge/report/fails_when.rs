@@ -6,11 +6,12 @@ use super::{diff, function};
 use crate::judge::data::fails_when::{Coverage, FailsWhen, OtherFailure, Scope};
 use crate::judge::data::record::Count;
 use crate::judge::data::verdict::Verdict;
-use crate::message::{Lang, Text, counted, indented};
+use crate::message::{Lang, Text, counted, cut_list, indented};
 use crate::problem::signature::Signature;
 use crate::problem::situation::Occurrence;
 
 const MOST_EXAMPLE_LINES: usize = 30;
+const MOST_MISSED_SITUATIONS: usize = 5;
 
 /// The whole finding, one sentence a line.
 pub(super) fn message(finding: &FailsWhen) -> Text {
@@ -48,7 +49,7 @@ fn is_only_often(finding: &FailsWhen) -> bool {
 }
 
 /// The claim, and the counts behind it.
-fn opening(finding: &FailsWhen, lang: Lang) -> Vec<String> {
+pub(super) fn opening(finding: &FailsWhen, lang: Lang) -> Vec<String> {
     let (clause, Count { inputs, failed, .. }) = (clauses(finding, lang), finding.inside);
     let claim = match finding.scope {
         Scope::Everywhere if failed == inputs => {
@@ -129,7 +130,7 @@ pub(super) fn example(
     shown + &result
 }
 
-fn moments_and_rules(finding: &FailsWhen, lang: Lang) -> Vec<String> {
+pub(super) fn moments_and_rules(finding: &FailsWhen, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     for (number, occurrence) in finding.occurrences.iter().enumerate() {
         let rule = occurrence.rule.get(lang);
@@ -184,9 +185,11 @@ pub(super) fn coverage(Coverage { met, missed }: &Coverage) -> Text {
             "이 문제에서 나올 수 있는 상황 {all}가지를 모두 시험했습니다."
         );
     }
-    let missed = missed.join(", ");
+    let [en, ko] = [Lang::En, Lang::Ko].map(|lang| {
+        cut_list(missed.iter().map(|(_, clause)| clause.get(lang).to_owned()), MOST_MISSED_SITUATIONS, "; ")
+    });
     text!(
-        "The cases met {count} of the {all} situations of this problem. Not met: {missed}.",
-        "이 문제에서 나올 수 있는 상황 {all}가지 중 {count}가지를 시험했습니다. 시험하지 못한 상황: {missed}."
+        "The cases met {count} of the {all} situations of this problem. It was not tried when: {en}.",
+        "이 문제에서 나올 수 있는 상황 {all}가지 중 {count}가지를 시험했습니다. 시험하지 못한 상황: {ko}."
     )
 }

@@ -61,7 +61,7 @@ pub(super) fn message(Finding { kind, line }: &Finding) -> Text {
                 ),
                 Some(count) => text!(
                     "The output holds {character}, which is in none of {count} right answers.",
-                    "정답 {count}개 어디에도 없는 문자를 출력합니다: {character}."
+                    "정답에는 쓰이지 않는 문자를 출력합니다: {character}. 확인해 본 정답 {count}개에는 이 문자가 한 번도 나오지 않습니다."
                 ),
             }
         }
@@ -78,18 +78,21 @@ pub(super) fn message(Finding { kind, line }: &Finding) -> Text {
             let (en, ko) = (cause.get(Lang::En), cause.get(Lang::Ko));
             text!("It crashes{at_line}: {en}.", "{in_line}비정상 종료합니다: {ko}.")
         }
-        FindingKind::StackOverflow => text!("Its stack runs out{at_line}.", "{in_line}스택이 넘칩니다."),
+        FindingKind::StackOverflow => text!("Its stack runs out{at_line}.", "{in_line}스택 오버플로가 일어납니다."),
         FindingKind::FailedCheck(fault, words) => {
             let words = quoted(words);
             let (en, ko) = match fault {
                 UndefinedBehaviour::OutOfBounds => ("an access out of bounds", "배열의 범위를 벗어난 곳에 접근합니다"),
-                UndefinedBehaviour::SignedOverflow => ("a signed overflow", "부호 있는 정수가 넘칩니다"),
+                UndefinedBehaviour::SignedOverflow => ("a signed overflow", "정수 오버플로가 일어납니다"),
                 UndefinedBehaviour::MissingReturn => {
                     ("a function that ends without its return value", "시작하는 함수가 값을 반환하지 않고 끝납니다")
                 }
             };
             let ko = if line.is_some() { ko } else { ko.trim_start_matches("시작하는 ") };
-            text!("A checked build finds {en}{at_line} ({words}).", "검사를 켜고 실행해 보니 {in_line}{ko} ({words}).")
+            text!(
+                "A checked build finds {en}{at_line} ({words}).",
+                "오류 검사 옵션을 켜고 실행해 보니 {in_line}{ko} ({words})."
+            )
         }
         FindingKind::Warning(_, words) => wording::warning(line.unwrap_or_default(), words),
         FindingKind::EndlessLoop => {

@@ -54,7 +54,7 @@ impl Report {
             "findings": findings_as_json(&self.findings, lang),
             "next_bug": next_bug,
             "witness": self.witness.as_ref().map(|witness| witness.get(lang)),
-            "coverage": self.coverage.as_ref().map(|it| json!({ "met": it.met, "missed": it.missed })),
+            "coverage": self.coverage.as_ref().map(|it| json!({ "met": it.met, "missed": ids_of(&it.missed) })),
             "observations": texts(&self.observations),
             "notes": texts(&self.notes),
             "compiler_message": self.compiler_message,
@@ -63,6 +63,10 @@ impl Report {
         });
         report.to_string()
     }
+}
+
+fn ids_of(situations: &[(&'static str, Text)]) -> Vec<&'static str> {
+    situations.iter().map(|&(id, _)| id).collect()
 }
 
 fn mistakes_as_json(mistakes: &[Advice], lang: Lang) -> Value {

@@ -9,10 +9,13 @@ mod findings;
 mod function;
 mod headline;
 mod json;
+mod origin;
 mod own_boards;
 mod plain;
 mod reason;
 mod reference;
+#[cfg(feature = "replay")]
+mod sections;
 mod slips;
 mod slowness;
 mod wording;
@@ -135,6 +138,7 @@ pub struct Report {
     /// What a function printed on the counterexample.
     printed: String,
     case_of_own_test: Option<usize>,
+    source: Option<Source>,
 }
 
 /// A [`NextBug`](super::data::findings::NextBug), with the text of each finding's line.
@@ -189,13 +193,16 @@ impl Report {
             conventions,
             printed: String::new(),
             case_of_own_test: None,
+            source: None,
         }
     }
 
     pub(super) fn with_compile_error(self, failure: CompileFailure) -> Self {
-        let CompileFailure { message, caveat, compiles_as, has_wrong_form } = failure;
+        let CompileFailure { message, caveat, compiles_as, has_wrong_form, source } = failure;
         let (verdict, form) = (Verdict::CompileError, WrongForm::under(&self.conventions));
-        let report = Report { verdict, compiler_message: Some(message), suggested_language: compiles_as, ..self };
+        let source = source.map(|source| *source);
+        let report =
+            Report { verdict, compiler_message: Some(message), suggested_language: compiles_as, source, ..self };
         if has_wrong_form { report.with_wrong_form(form) } else { report.with_caveat(caveat) }
     }
 
@@ -215,8 +222,9 @@ impl Report {
         Report { verdict: Verdict::CompileError, notes: vec![why], ..self }
     }
 
-    /// Adds the lines for which the real judge would refuse the source, whatever the verdict is here.
-    pub(super) fn with_refusals(mut self, source: Option<&Source>) -> Self {
+    /// Adds the source, and the lines for which the real judge would refuse it, whatever the verdict is here.
+    pub(super) fn with_source(mut self, source: Option<&Source>) -> Self {
+        self.source = source.cloned();
         for (refusal, line) in source.filter(|_| self.wrong_form().is_none()).map(Source::refusals).unwrap_or_default()
         {
             self.findings
@@ -288,9 +296,9 @@ impl Report {
         let counterexample = Counterexample {
             input: trial.input().to_owned(),
             expected: trial.expected.to_string(),
-            cause: Cause::of(&trial.run).as_ref().map(wording::cause),
+            cause: Cause::of(&trial.run).map(|cause| wording::cause(&cause_in_own_file(cause, source))),
             actual: trial.run.stdout.clone(),
-            stderr: trial.run.stderr.clone(),
+            stderr: with_own_name(&trial.run.stderr, source),
             origin: rejection.origin.name.clone(),
             found_size: rejection.found_size,
             size: rejection.size,
@@ -315,8 +323,8 @@ impl Report {
     pub(super) fn with_explanation(self, explanation: Explanation, source: Option<&Source>) -> Self {
         let in_time = explanation.other_runtime.filter(|(_, trial)| matches!(trial, RuntimeTrial::InTime(_)));
         let mut notes: Vec<_> = explanation.notes.iter().map(wording::note).collect();
-        notes.extend(explanation.other_runtime.map(|tried| slowness::other_runtime(&tried, self.conventions.site)));
         notes.extend(self.notes);
+        notes.extend(explanation.other_runtime.map(|tried| slowness::other_runtime(&tried, self.conventions.site)));
         let is_own_run_in_step = explanation.own_boards.as_ref().is_some_and(|boards| match boards.pace {
             Pace::Own => false,
             Pace::RightRun => true,
@@ -339,7 +347,9 @@ impl Report {
             findings: with_source_lines(explanation.findings, source),
             witness: explanation.witness,
             case_of_own_test: explanation.case_of_own_test,
-            when_mended: explanation.when_mended,
+            when_mended: explanation
+                .when_mended
+                .map(|(verdict, run)| (verdict, Run { stderr: with_own_name(&run.stderr, source), ..run })),
             next_bug: explanation.next_bug.map(|next| ShownBug {
                 failure: next.failure,
                 mistakes: next.mistakes,
@@ -384,12 +394,26 @@ fn first_wrong_step(explanation: &Explanation, are_boards_in_step: bool) -> Opti
     by_board.or(by_situation).or(by_answer)
 }
 
+fn with_own_name(message: &str, source: Option<&Source>) -> String {
+    source.map_or_else(|| message.to_owned(), |source| source.with_own_name(message))
+}
+
+fn cause_in_own_file(cause: Cause, source: Option<&Source>) -> Cause {
+    match cause {
+        Cause::Panic(place) => Cause::Panic(with_own_name(&place, source)),
+        other => other,
+    }
+}
+
 fn with_source_lines(findings: Vec<Finding>, source: Option<&Source>) -> Vec<(Finding, Option<String>)> {
     findings.into_iter().map(|finding| with_source_line(finding, source)).collect()
 }
 
 /// The stack of a finished program names lines too, but its source is not known. Such a line is left out.
-fn with_source_line(finding: Finding, source: Option<&Source>) -> (Finding, Option<String>) {
+fn with_source_line(mut finding: Finding, source: Option<&Source>) -> (Finding, Option<String>) {
+    if let FindingKind::Crash(cause) | FindingKind::EndsBadly { cause, .. } = &mut finding.kind {
+        *cause = cause_in_own_file(cause.clone(), source);
+    }
     match finding.line.and_then(|line| source?.line(line)) {
         Some(text) => (finding, Some(text.trim().to_owned())),
         None => (Finding { line: None, ..finding }, None),

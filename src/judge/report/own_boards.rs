@@ -4,40 +4,31 @@ use super::boards::{capitalised, opening_with};
 use crate::grid::Cell;
 use crate::judge::data::own_boards::{BoardAtStep, BoardOrigin, OwnBoards, Pace};
 use crate::message::{Lang, Text, printable};
-use crate::problem::scene::{Hue, Look, Mark, Scene, Tile};
+use crate::problem::scene::{Hue, Look, Scene, Standing, Tile};
 
 /// Values above this do not deepen the shading. A solution's stand-in for infinity would otherwise make every tile wide,
 /// and all others pale.
 const DARKEST: i64 = 9999;
-/// Each symbol gets the next of these. If there are more symbols, they share the last.
-const STYLES: [(Hue, Mark); 7] = [
-    (Hue::Blue, Mark::Disc),
-    (Hue::Grey, Mark::Square),
-    (Hue::Green, Mark::Up),
-    (Hue::Yellow, Mark::Star),
-    (Hue::Purple, Mark::Ring),
-    (Hue::Sand, Mark::Wave),
-    (Hue::Orange, Mark::Down),
-];
+/// Each symbol gets the next of these, and is told from the others by its first letter too.
+const HUES: [Hue; 6] = [Hue::Grey, Hue::Green, Hue::Yellow, Hue::Blue, Hue::Sand, Hue::Orange];
+/// A tile has one byte for its look. Any further symbols share the looks of the last.
+const MOST_SYMBOLS: usize = 100;
 
 struct OwnRun {
     boards: Vec<BoardAtStep>,
     steps: usize,
-    /// What its cells hold besides numbers and dots.
+    /// What its cells hold besides numbers.
     symbols: Vec<String>,
     step: usize,
 }
 
-/// The index of each look in [`Scene::looks`].
+/// Each kind has two looks in [`Scene::looks`]: as it is, and as a wrong cell.
 #[derive(Clone, Copy)]
 enum Kind {
     Unseen,
     Zero,
-    Dot,
     Number,
-    WrongNumber,
-    WrongDot,
-    /// Each symbol has two looks from here on: as it is, and as a wrong cell.
+    /// Each symbol is a kind of its own from here on.
     Symbols,
 }
 
@@ -52,7 +43,7 @@ pub(super) fn scenes(OwnBoards { boards, steps, pace }: OwnBoards) -> (Box<dyn S
 impl OwnRun {
     fn new(boards: Vec<BoardAtStep>, steps: usize) -> Self {
         let mut run = OwnRun { boards, steps, symbols: Vec::new(), step: 0 };
-        let is_symbol = |cell: &&String| *cell != "." && cell.parse::<i64>().is_err();
+        let is_symbol = |cell: &&String| cell.parse::<i64>().is_err();
         run.symbols = run.cells().filter(is_symbol).cloned().collect();
         run.symbols.sort();
         run.symbols.dedup();
@@ -104,37 +95,23 @@ impl Scene for OwnRun {
             true => text!("the reference holds {what}", "기준 풀이의 값은 {what}"),
             false => text!("yours holds {what}", "내 판의 값은 {what}"),
         };
-        let number_name = match is_reference {
+        let name = match is_reference {
             true => text!("the reference's value", "기준 풀이의 값"),
             false => text!("your value", "내 판의 값"),
         };
-        let wrongly = |look: &Look, what: &str| Look {
-            name: text!("wrong cell", "틀린 칸"),
-            reason: text!("yours holds {what}, unlike the right board", "내 판의 값은 {what}. 올바른 판과 다릅니다"),
-            hue: Hue::Red,
-            mark: look.mark.or(Some(Mark::Cross)),
-            is_shaded: false,
-            ..look.clone()
-        };
-        let unseen = text!("no board of yours stands for this step", "이 장면에 해당하는 내 판이 없습니다");
-        let number = Look::new(number_name, holds("{value}"), Hue::Blue).numbered().shaded();
-        let dot = Look::new(text!(".", "."), holds("."), Hue::Blank);
-        let mut looks = vec![
-            Look::new(text!("not seen", "알 수 없음"), unseen, Hue::Grey),
-            Look { hue: Hue::Blank, ..number.clone() },
-            dot.clone(),
-            number.clone(),
-            wrongly(&number, "{value}"),
-            wrongly(&dot, "."),
-        ];
-        for (at, (hue, mark)) in STYLES.into_iter().enumerate().take(self.symbols.len()) {
-            let is_shared = at + 1 == STYLES.len() && self.symbols.len() > STYLES.len();
+        let no_board = text!("no board of yours stands for this step", "이 장면에 해당하는 내 판이 없습니다");
+        let unseen = Look::new(text!("not seen", "알 수 없음"), no_board, Hue::Blank);
+        let number = |hue| Look::new(name.clone(), holds("{value}"), hue).numbered().shaded();
+        let mut kinds = vec![Look { standing: Standing::Unseen, ..unseen }, number(Hue::Blank), number(Hue::Blue)];
+        let mut hues = HUES.into_iter().cycle();
+        for (at, symbol) in self.symbols.iter().enumerate().take(MOST_SYMBOLS) {
+            let hue = if symbol == "." { None } else { hues.next() };
+            let is_shared = at + 1 == MOST_SYMBOLS && self.symbols.len() > MOST_SYMBOLS;
             // Braces would be read as a blank in the reason.
-            let symbol = if is_shared { "…".to_owned() } else { printable(&self.symbols[at]).replace('{', "｛") };
-            let look = Look::new(Text::compose(|_: Lang| symbol.clone()), holds(&symbol), hue).marked(mark);
-            looks.extend([look.clone(), wrongly(&look, &symbol)]);
+            let written = if is_shared { "{value}…".to_owned() } else { printable(symbol).replace('{', "｛") };
+            kinds.push(Look::new(name.clone(), holds(&format!("\"{written}\"")), hue.unwrap_or(Hue::Blank)).lettered());
         }
-        looks
+        kinds.into_iter().flat_map(|look| [look.clone(), as_wrong(look)]).collect()
     }
 
     fn darkest(&self) -> i64 {
@@ -157,13 +134,22 @@ impl Scene for OwnRun {
             return Tile::new(0, Kind::Unseen as u8, [0, 0]);
         };
         let is_wrong = matches!(origin, BoardOrigin::Compared { wrong_cells, .. } if wrong_cells[cell]);
-        let (value, look) = match (cells[cell].parse(), self.symbols.iter().position(|symbol| *symbol == cells[cell])) {
-            (Ok(value), _) if is_wrong => (value, Kind::WrongNumber as u8),
-            (Ok(0), _) => (0, Kind::Zero as u8),
-            (Ok(value), _) => (value, Kind::Number as u8),
-            (_, Some(at)) => (0, Kind::Symbols as u8 + 2 * at.min(STYLES.len() - 1) as u8 + u8::from(is_wrong)),
-            (_, None) => (0, if is_wrong { Kind::WrongDot } else { Kind::Dot } as u8),
+        let (value, kind) = match cells[cell].parse() {
+            Ok(0) => (0, Kind::Zero as usize),
+            Ok(value) => (value, Kind::Number as usize),
+            Err(_) => {
+                let at = self.symbols.partition_point(|symbol| *symbol < cells[cell]).min(MOST_SYMBOLS - 1);
+                let first_letter = printable(&cells[cell]).chars().next().unwrap_or(' ');
+                (u32::from(first_letter).into(), Kind::Symbols as usize + at)
+            }
         };
-        Tile::new(value, look, [0, 0])
+        Tile::new(value, 2 * kind as u8 + u8::from(is_wrong), [0, 0])
     }
+}
+
+/// A wrong cell keeps its colour and gets a ring, since every colour and mark means something in some right run.
+fn as_wrong(look: Look) -> Look {
+    let (en, ko) = (look.reason.get(Lang::En), look.reason.get(Lang::Ko));
+    let reason = text!("{en}, unlike the right board", "{ko}. 올바른 판과 다릅니다");
+    Look { name: text!("wrong cell", "틀린 칸"), reason, standing: Standing::Wrong, ..look }
 }

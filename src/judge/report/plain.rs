@@ -56,7 +56,7 @@ impl Report {
         if self.wrong_form().is_some() { String::new() } else { self.summary(lang) + &self.shown_outputs(lang) }
     }
 
-    fn summary(&self, lang: Lang) -> String {
+    pub(super) fn summary(&self, lang: Lang) -> String {
         let (time, time_limit) = (self.worst.time.as_secs_f64(), self.limits.time.as_secs_f64());
         let (memory, memory_limit) = (self.worst.memory_bytes.div_ceil(1 << 20), self.limits.memory_bytes >> 20);
         let usage = lang.pick(
@@ -79,10 +79,13 @@ impl Report {
 
     /// Paragraphs, each after a blank line.
     fn shown_outputs(&self, lang: Lang) -> String {
-        let complaint = self.compiler_message.as_ref().map(|it| indented(it.trim().lines().take(MOST_COMPILER_LINES)));
         let run = self.counterexample.iter().flat_map(|case| self.shown_run(case, lang));
-        let paragraphs = complaint.into_iter().chain(run).chain(self.whose_answer(lang));
+        let paragraphs = self.shown_complaint().into_iter().chain(run).chain(self.whose_answer(lang));
         paragraphs.map(|paragraph| format!("\n{paragraph}")).collect()
+    }
+
+    pub(super) fn shown_complaint(&self) -> Option<String> {
+        self.compiler_message.as_ref().map(|message| indented(message.trim().lines().take(MOST_COMPILER_LINES)))
     }
 
     fn shown_run(&self, case: &Counterexample, lang: Lang) -> Vec<String> {
@@ -98,7 +101,7 @@ impl Report {
     }
 
     /// Says where the right answer comes from, unless it is gridstep's own.
-    fn whose_answer(&self, lang: Lang) -> Option<String> {
+    pub(super) fn whose_answer(&self, lang: Lang) -> Option<String> {
         let name = self.reference.as_deref().map(printable);
         let sentence = match (self.verdict, name) {
             (Verdict::Accepted, Some(name)) => {

@@ -21,6 +21,8 @@ pub struct Reason {
     pub situations: Vec<&'static str>,
     /// Whether it was right on every input that avoids those situations.
     pub fails_only_there: bool,
+    /// The rule that applies in the first of those situations.
+    pub rule: Option<Text>,
 }
 
 impl Report {
@@ -39,13 +41,14 @@ impl Report {
 
 impl Reason {
     fn new(id: &'static str, meaning: Text) -> Self {
-        Reason { id, meaning, line: None, situations: Vec::new(), fails_only_there: false }
+        Reason { id, meaning, line: None, situations: Vec::new(), fails_only_there: false, rule: None }
     }
 
     fn of_finding(Finding { kind, line }: &Finding) -> Option<Self> {
         let reason = Reason { line: *line, ..Reason::new(kind.id(), meaning(kind)?) };
         let FindingKind::FailsWhen(found) = kind else { return Some(reason) };
-        Some(Reason { situations: found.ids(), fails_only_there: found.is_the_only_one(), ..reason })
+        let rule = found.occurrences.first().map(|occurrence| occurrence.rule.clone());
+        Some(Reason { situations: found.ids(), fails_only_there: found.is_the_only_one(), rule, ..reason })
     }
 }
 
@@ -69,7 +72,7 @@ fn meaning(kind: &FindingKind) -> Option<Text> {
             text!("it reaches outside an array.", "배열의 범위를 벗어납니다.")
         }
         FindingKind::FailedCheck(UndefinedBehaviour::SignedOverflow, _) => {
-            text!("a signed integer overflows.", "부호 있는 정수가 넘칩니다.")
+            text!("a signed integer overflows.", "정수 오버플로가 일어납니다.")
         }
         FindingKind::FailedCheck(UndefinedBehaviour::MissingReturn, _) => {
             text!("a function ends without its return value.", "함수가 값을 반환하지 않고 끝납니다.")
@@ -92,7 +95,9 @@ fn meaning(kind: &FindingKind) -> Option<Text> {
         }
         FindingKind::MixedUpAxes { .. } => text!("it mixes rows up with columns.", "행과 열을 혼동합니다."),
         FindingKind::FailsWhen(found) => fails_when::meaning(found),
-        FindingKind::BoardDiffers(_) => text!("its board goes wrong at some step.", "어느 단계에서 판이 틀어집니다."),
+        FindingKind::BoardDiffers(_) => {
+            text!("its board goes wrong at some step.", "진행 도중에 판의 내용이 틀립니다.")
+        }
         FindingKind::WrongForm(WrongForm::NeedsProgram) => {
             text!("it is a function, and not a program.", "프로그램이 아니라 함수만 있습니다.")
         }

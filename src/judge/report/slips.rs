@@ -17,7 +17,7 @@ pub(super) fn message(SeenSlip { slip, subject, remedy }: &SeenSlip, line: Optio
     match slip {
         Slip::NotFlushed => text!(
             "Output is still in a buffer{at_line} when the program ends, and is lost. Call `{remedy}` before every way out.",
-            "{of_line}버퍼에 출력이 남은 채 프로그램이 끝나 버립니다. 어느 경로로 끝나든 그 전에 `{remedy}`를 호출하세요."
+            "{of_line}버퍼에 출력이 남은 채 프로그램이 끝나 버립니다. 어느 경로로 끝나든 그 전에 `{remedy}` 호출이 있어야 합니다."
         ),
         Slip::Prompt if subject.is_empty() => text!(
             "It prints a question{at_line} as it reads, and the judge takes that for part of the answer. Read without one.",
@@ -78,7 +78,7 @@ pub(super) fn ends_badly(cause: &Cause, exception: Option<&str>, line: Option<us
         return text!(
             "It prints the right answer, but then ends with exit code {code}{at_line}, which the judge takes for a crash. \
              End with 0.",
-            "답은 맞게 출력했지만 {in_line}종료 코드 {code}(으)로 끝나서 런타임 에러가 됩니다. 종료 코드 0으로 끝내세요."
+            "답은 맞게 출력했지만 {in_line}0이 아닌 종료 코드({code})로 끝나서 런타임 에러가 됩니다. 종료 코드 0으로 끝내세요."
         );
     }
     let words = |lang| {

@@ -16,11 +16,14 @@ pub(super) fn message(hot: &HotLine, line: usize) -> Text {
     let percent = hot.percent;
     let share = match hot.resource {
         Resource::Time => {
-            text!("Line {line} takes {percent}% of the sampled time.", "잰 시간의 {percent}%를 {line}번 줄에서 씁니다.")
+            text!(
+                "Line {line} takes {percent}% of the sampled time.",
+                "측정한 시간의 {percent}%를 {line}번 줄에서 씁니다."
+            )
         }
         Resource::Memory => text!(
             "Line {line} allocates {percent}% of the sampled memory.",
-            "잰 메모리의 {percent}%를 {line}번 줄에서 할당합니다."
+            "측정한 메모리의 {percent}%를 {line}번 줄에서 할당합니다."
         ),
     };
     Text::compose(|lang| format!("{} {}", share.get(lang), advice(hot, line).get(lang)))
@@ -34,7 +37,7 @@ pub(super) fn heading(resource: Resource) -> Text {
         ),
         Resource::Memory => text!(
             "Where the memory goes, in a sample of the run on this input:",
-            "이 입력으로 실행하며 잰 구간에서 메모리를 가장 많이 할당한 줄:"
+            "이 입력으로 실행하며 측정한 구간에서 메모리를 가장 많이 할당한 줄:"
         ),
     }
 }

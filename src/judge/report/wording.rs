@@ -3,6 +3,7 @@
 use super::slowness;
 use crate::judge::data::cause::Cause;
 use crate::judge::data::findings::{Note, Observation, Pattern};
+use crate::judge::data::outcome::Origin;
 use crate::judge::data::record::Count;
 use crate::judge::data::verdict::Verdict;
 use crate::message::{Lang, Text, counted, printable, shortened};
@@ -63,7 +64,7 @@ pub(super) fn note(note: &Note) -> Text {
         ),
         Note::ShrinkingCutShort => text!(
             "Shrinking stopped at its effort limit; a simpler input may fail too.",
-            "정해진 만큼만 줄였습니다. 더 단순한 입력에서도 틀릴 수 있습니다."
+            "반례를 끝까지 줄이지는 못했습니다. 더 단순한 입력에서도 틀릴 수 있습니다."
         ),
         Note::DiagnosisCutShort => text!(
             "Time ran out before every known mistake had been checked, so it may still be one of them.",
@@ -71,7 +72,7 @@ pub(super) fn note(note: &Note) -> Text {
         ),
         Note::SituationsCutShort => text!(
             "The search for the situation in which it fails stopped at its effort limit.",
-            "어떤 상황에서 틀리는지는 정해진 시간만큼만 찾아보았습니다."
+            "어떤 상황에서 틀리는지는 시간이 모자라 끝까지 찾아보지 못했습니다."
         ),
         Note::SolverDisagrees { sides_with_solution: true } => text!(
             "On this input gridstep's own solver agrees with your solution, and not with the reference. Check the reference.",
@@ -90,7 +91,7 @@ pub(super) fn note(note: &Note) -> Text {
         }
         Note::ShortReach((rows, cols)) => text!(
             "No board that was run is larger than {rows}×{cols}, so a fault that needs a larger one is not ruled out.",
-            "{rows}×{cols}보다 큰 판은 실행하지 못했습니다. 더 큰 판에서만 드러나는 문제는 남아 있을 수 있습니다."
+            "{rows}×{cols}보다 큰 판은 실행하지 못했습니다. 더 큰 판에서만 드러나는 버그는 남아 있을 수 있습니다."
         ),
         Note::OneAnswer { inputs } => text!(
             "The reference gave the same answer to all {inputs} inputs tried. Check that it reads standard input.",
@@ -111,7 +112,7 @@ pub(super) fn note(note: &Note) -> Text {
 }
 
 /// How the solution has done apart from its masking faults.
-fn rest(count: Count, over_a_limit: Option<&(Verdict, String)>) -> Text {
+fn rest(count: Count, over_a_limit: Option<&(Verdict, Origin)>) -> Text {
     let Count { inputs, right, .. } = count;
     let tried = counted(inputs, "input");
     if count.is_all_right() {
@@ -121,9 +122,9 @@ fn rest(count: Count, over_a_limit: Option<&(Verdict, String)>) -> Text {
         );
     }
     let (en, ko) = over_a_limit.map_or_else(Default::default, |(verdict, origin)| {
-        let (title, origin) = (verdict.title(), printable(origin));
-        let (en, ko) = (title.get(Lang::En), title.get(Lang::Ko));
-        (format!(" In \"{origin}\" it gets: {en}."), format!(" \"{origin}\"에서는 {ko}입니다."))
+        let (title, origin) = (verdict.title(), origin.in_words());
+        let [(en, case_en), (ko, case_ko)] = [Lang::En, Lang::Ko].map(|lang| (title.get(lang), origin.get(lang)));
+        (format!(" In {case_en} it gets: {en}."), format!(" {case_ko}에서는 {ko}입니다."))
     });
     text!(
         "Apart from that, it is right on {right} of the {tried} tried.{en} Mend this first, and judge again.",
@@ -244,7 +245,7 @@ pub(super) fn cause(cause: &Cause) -> Text {
     match cause {
         Cause::Stalled => text!(
             "it slept or waited for far longer than the time limit",
-            "시간 제한보다 훨씬 오래 잠들어 있거나 기다렸습니다"
+            "시간 제한보다 훨씬 오래 아무 일도 하지 않고 멈춰 있었습니다"
         ),
         Cause::Exception(name) => Text::compose(|_| printable(name)),
         Cause::FailedAssertion(_) => text!("a failed assertion", "assert 실패"),

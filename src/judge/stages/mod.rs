@@ -8,21 +8,25 @@ pub(super) mod look_past;
 pub(super) mod shrink;
 // Makes sure that neither the machine nor the reference is to blame: after the search, and again after shrinking.
 pub(super) mod confirm;
-// Finds out why the case fails, with the five modules after it.
+// Finds out why the case fails, with the modules after it.
 pub(super) mod explain;
+// Tells of the masking faults that were looked past.
+mod masking_findings;
 // Names a known mistake from the solution's answers to other inputs.
 mod diagnose;
 // Looks inside the failing run, for a line of the source or a board that goes wrong.
-mod faster_runtime;
 mod inspect;
-mod masking_findings;
+// Finds a slip in how the solution indexes or copies its boards.
+mod board_slips;
+// Finds what still fails once such a slip is undone.
 mod next_bug;
+// Tries a slow solution in a faster runtime.
+mod faster_runtime;
 // Finds which of the input's test cases fails.
 mod failing_case;
 // Finds the situation in which the solution fails, such as a tie.
 mod fails_when;
 // Reads from the record what holds of many runs at once.
-mod board_slips;
 mod claims;
 
 // What several stages use.

@@ -10,6 +10,7 @@ use crate::judge::data::no_verdict::NoVerdict;
 use crate::judge::data::settings::Settings;
 use crate::judge::seam::{InputClass, Inputs, Knowledge};
 use crate::message::InputError;
+use crate::message::Text;
 use crate::problem::cases::edit::Edit;
 use crate::problem::cases::{Draw, Rewriting};
 use crate::problem::signature::Signature;
@@ -68,6 +69,10 @@ impl Inputs for DescribedInputs<'_> {
 
     fn worst_cases(&self) -> Vec<&str> {
         self.description.worst_cases().iter().map(|case| case.name).collect()
+    }
+
+    fn purpose_of(&self, name: &str) -> Option<Text> {
+        self.description.shapes().into_iter().find_map(|(shape, purpose)| (shape == name).then_some(purpose))
     }
 
     fn heaviest_shapes(&self) -> Vec<usize> {

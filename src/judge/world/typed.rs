@@ -42,6 +42,10 @@ impl<P: Judged> Inputs for TypedInputs<'_, P> {
         self.shapes.iter().map(Shape::name).collect()
     }
 
+    fn purpose_of(&self, name: &str) -> Option<Text> {
+        self.shapes.iter().find(|shape| shape.name() == name).map(|shape| shape.purpose().clone())
+    }
+
     fn heaviest_shapes(&self) -> Vec<usize> {
         (0..self.shapes.len()).filter(|&shape| self.shapes[shape].is_heaviest).collect()
     }

@@ -1,5 +1,32 @@
 // Draws one run's current frame. The canvas holds only the part in view, so a board can be zoomed to any size.
 
+/** A longer number, such as a stand-in for infinity, is squeezed into its tile. It is never cut. */
+const MOST_DIGITS = 7;
+/** In CSS pixels, the height of the smallest tile that has room for writing. */
+const LEAST_WRITTEN_HEIGHT = 11;
+
+/**
+ * What is written on a tile: a number, a letter or nothing.
+ * @param {Look} look
+ * @param {number} value
+ */
+function writingOf(look, value) {
+  if (look.isLettered) return String.fromCodePoint(value);
+  return look.isNumbered ? String(value) : "";
+}
+
+/**
+ * @param {Look} look
+ * @param {number} value
+ * @param {Run} run
+ * @param {boolean} isDark
+ */
+function fillOf(look, value, run, isDark) {
+  const fills = isDark ? look.dark : look.light;
+  const share = Math.min(1, Math.max(0, value / Math.max(1, run.darkest)));
+  return fills[Math.floor(share * (fills.length - 1))];
+}
+
 class Board {
   /**
    * @param {Run} run
@@ -18,7 +45,7 @@ class Board {
     this.shift = { x: 0, y: 0 };
     this.scale = 1;
     this.isDark = false;
-    /** @type {Map<number, Uint32Array>[]} By look and value. Copying a tile's pixels is far faster than drawing it. */
+    /** @type {Map<number, Uint32Array>[]} By flagged look and by value. Copying a tile's pixels is far faster than drawing it. */
     this.sprites = [];
     this.stencil = /** @type {CanvasRenderingContext2D} */ (
       document.createElement("canvas").getContext("2d", { willReadFrequently: true })
@@ -34,8 +61,8 @@ class Board {
    * @param {boolean} isDark
    */
   fit(width, height, zoom, isDark) {
-    const { rows, cols, darkest } = this.run;
-    const aspect = Math.max(1, 0.28 * String(darkest).length + 0.2);
+    const { rows, cols, digits } = this.run;
+    const aspect = Math.max(1, 0.28 * Math.min(digits, MOST_DIGITS) + 0.2);
     const margin = 8 + 6 * String(Math.max(this.run.top + rows, this.run.left + cols)).length;
     const side = Math.min(64, (width - 1.5 * margin) / cols / aspect, (height - margin - 4) / rows);
     this.scale = Math.min(devicePixelRatio, 2);
@@ -43,7 +70,7 @@ class Board {
     this.tile = { width: Math.floor(pixels * aspect), height: Math.floor(pixels) };
     this.margin = Math.round(margin * this.scale);
     this.isDark = isDark;
-    this.sprites = this.run.looks.map(() => new Map());
+    this.sprites = this.run.looks.flatMap(() => [new Map(), new Map()]);
     Object.assign(this.stencil.canvas, this.tile);
     const [across, down] = [1.4 * this.margin + cols * this.tile.width, this.margin + rows * this.tile.height + 3];
     return { width: Math.floor(across / this.scale), height: Math.floor(down / this.scale) };
@@ -79,7 +106,7 @@ class Board {
 
   /**
    * @param {number | null} pointed The tile under the pointer.
-   * @param {number[]} differing Tiles that another run shows differently.
+   * @param {number[]} differing Tiles that are unlike those of the right run.
    */
   draw(pointed, differing) {
     const { pen, tile } = this;
@@ -172,16 +199,14 @@ class Board {
   }
 
   /**
-   * @param {number} lookIndex
+   * @param {number} flaggedLook Twice the look's index, and 1 more if this step has changed the tile.
    * @param {number} value
    */
-  drawSprite(lookIndex, value) {
-    const [{ width, height }, look, pen] = [this.tile, this.run.looks[lookIndex], this.stencil];
+  drawSprite(flaggedLook, value) {
+    const [{ width, height }, look, pen] = [this.tile, this.run.looks[flaggedLook >> 1], this.stencil];
     pen.clearRect(0, 0, width, height);
-    const fills = this.isDark ? look.dark : look.light;
-    const share = Math.min(1, Math.max(0, value / Math.max(1, this.run.darkest)));
     const gap = height > 6 ? 1 : 0;
-    pen.fillStyle = fills[Math.floor(share * (fills.length - 1))];
+    pen.fillStyle = fillOf(look, value, this.run, this.isDark);
     pen.fillRect(0, 0, width - gap, height - gap);
     pen.fillStyle = this.ink;
     pen.textAlign = "center";
@@ -190,17 +215,33 @@ class Board {
       pen.font = `${size}px system-ui, sans-serif`;
       pen.fillText(text, x - gap / 2, y - gap / 2, width - 2);
     };
-    if (look.isNumbered && height >= 16 * this.scale) {
-      write(String(value), Math.max(8 * this.scale, height * 0.42));
+    const writing = writingOf(look, value);
+    if (writing && height >= LEAST_WRITTEN_HEIGHT * this.scale) {
+      write(writing, Math.max(8 * this.scale, height * (look.isLettered ? 0.55 : 0.42)));
       if (look.mark) write(look.mark, height * 0.26, height * 0.19, height * 0.2);
-    } else if (look.mark || look.isNumbered) {
+    } else if (look.mark || writing) {
       // With no room for its number, a tile still needs more than its colour.
-      write(look.mark ?? "·", height * (look.isNumbered ? 0.5 : 0.62));
+      write(look.mark ?? "·", height * (writing ? 0.5 : 0.62));
     }
-    const [sprite, known] = [new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer), this.sprites[lookIndex]];
+    if (flaggedLook % 2 === 1) this.drawCorner(width - gap, Math.max(2, height * 0.24));
+    const [sprite, known] = [new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer), this.sprites[flaggedLook]];
     if (known.size * sprite.length > 2e7) known.clear();
     known.set(value, sprite);
     return sprite;
+  }
+
+  /**
+   * Marks the sprite that is being drawn as changed.
+   * @param {number} right
+   * @param {number} side
+   */
+  drawCorner(right, side) {
+    const pen = this.stencil;
+    pen.beginPath();
+    pen.moveTo(right - side, 0);
+    pen.lineTo(right, 0);
+    pen.lineTo(right, side);
+    pen.fill();
   }
 
   /** @param {MouseEvent} event */

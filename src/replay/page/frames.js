@@ -1,7 +1,18 @@
 // Unpacks the frames of one run. The format is described in packing.rs.
 
 /**
- * @typedef {{name: string, reason: string, isNumbered: boolean, isUsed: boolean, mark: string | null, light: string[], dark: string[]}} Look
+ * @typedef {object} Look
+ * @property {string} name
+ * @property {string} reason
+ * @property {boolean} isNumbered
+ * @property {boolean} isLettered Its value is the code of a letter.
+ * @property {boolean} isWrong It is a cell of the solution's that differs from the right one.
+ * @property {string | null} mark
+ * @property {string[]} light
+ * @property {string[]} dark
+ */
+
+/**
  * @typedef {{blocks: number} | {rows: number[], columns: number[]} | {cells: number[][]} | null} Outline
  * @typedef {{streams: string[], offsets: number[][], keyframeInterval: number}} Packed
  * @typedef {object} Run
@@ -16,6 +27,7 @@
  * @property {number} firstStep
  * @property {number} lastStep
  * @property {number} darkest
+ * @property {number} digits The length of its longest number, with any sign.
  * @property {Look[]} looks
  * @property {string[]} captions
  * @property {Outline[]} outlines
@@ -42,7 +54,7 @@ class Frames {
   constructor(run, streams) {
     this.packed = run.packed;
     this.streams = streams;
-    /** The values, the looks and the two facts of the frame at `index`. */
+    /** The values, the looks with their flags for a change, and the two facts of the frame at `index`. */
     this.planes = streams.map(() => new Float64Array(run.rows * run.cols));
     this.index = -1;
   }
@@ -55,6 +67,25 @@ class Frames {
       this.index++;
       this.planes.forEach((_, plane) => this.decode(plane));
     }
+  }
+
+  /** The index of a tile's look. @param {number} tile */
+  lookAt(tile) {
+    return this.planes[1][tile] >> 1;
+  }
+
+  get hasChanges() {
+    return this.planes[1].some((flagged) => flagged % 2 === 1);
+  }
+
+  /** Each look in this frame, in the run's order, with the value of its first tile. */
+  sampleOfEachLook() {
+    /** @type {Map<number, number>} */
+    const samples = new Map();
+    this.planes[0].forEach((value, tile) => {
+      if (!samples.has(this.lookAt(tile))) samples.set(this.lookAt(tile), value);
+    });
+    return [...samples].sort(([one], [other]) => one - other);
   }
 
   /** @param {number} which */

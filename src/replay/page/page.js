@@ -1,14 +1,19 @@
-// What a page has besides its player: the theme, and the input's buttons.
+// What a page has besides its player: the theme, the input's buttons, and the source.
 
 function offerInput() {
   const { input, words } = page;
-  byId("case").hidden = false;
-  byId("input-label").textContent = words.input;
   const tell = (/** @type {string} */ news) => () => (byId("copy").textContent = news);
   const copy = () => navigator.clipboard.writeText(input).then(tell(words.copied), tell(words.notCopied));
-  Object.assign(byId("copy"), { textContent: words.copy, onclick: copy, hidden: !navigator.clipboard });
+  Object.assign(byId("copy"), { onclick: copy, hidden: !navigator.clipboard });
   const link = Object.assign(document.createElement("a"), { download: "input.txt", href: URL.createObjectURL(new Blob([input])) });
-  Object.assign(byId("save"), { textContent: words.save, onclick: () => link.click() });
+  byId("save").onclick = () => link.click();
+}
+
+/** Scrolls the source within its own box, and leaves the page at its top. */
+function showMainLine() {
+  const line = document.getElementById("main-line");
+  const box = line?.closest("div");
+  if (line && box) box.scrollTop = line.offsetTop - box.clientHeight / 2;
 }
 
 byId("theme").textContent = page.words.theme;
@@ -16,4 +21,5 @@ byId("theme").addEventListener("click", () => {
   document.documentElement.style.colorScheme = isDark() ? "light" : "dark";
 });
 if (page.input) offerInput();
+showMainLine();
 if (page.runs.length > 0) Promise.all(page.runs.map(Frames.unpack)).then((frames) => new Player(frames));

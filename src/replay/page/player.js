@@ -19,8 +19,7 @@ class Player {
     this.first = Math.min(...inStep.map((run) => run.firstStep));
     this.last = Math.max(...inStep.map((run) => run.firstStep + run.captions.length - 1));
     this.finalStep = Math.max(...inStep.map((run) => run.lastStep));
-    /** The runs may part at a step that the page does not hold. */
-    this.opening = page.parting !== null && page.parting >= this.first && page.parting <= this.last ? page.parting : this.first;
+    this.opening = page.moments.find(({ step }) => this.holds(step))?.step ?? this.first;
     this.step = this.stepInAddress() ?? this.opening;
     /** @type {Cell | null} */
     this.pointed = null;
@@ -29,20 +28,26 @@ class Player {
     /** A control keeps the keys only if it was reached with Tab. */
     this.isTabbing = false;
     this.views = page.runs.map((run, at) => new View(run, frames[at]));
+    /** @type {number[][]} The tiles of each view that are unlike the right ones at this step. */
+    this.rings = [];
     this.speed.selectedIndex = this.last - this.first > 60 ? 3 : 1;
     Object.assign(this.timeline, { min: this.first, max: this.last, ariaLabel: page.words.timeline });
     Object.assign(this.stepBox, { min: this.first, max: this.last, ariaLabel: page.words.step });
     byId("last-step").textContent = `/ ${this.finalStep}`;
     byId("keys").textContent = page.words.keys;
-    // Narrow boards stand side by side even on a phone.
-    const widest = Math.max(...page.runs.map((run) => run.cols));
-    byId("runs").style.setProperty("--least-width", `${Math.min(320, Math.max(130, 30 + 26 * widest))}px`);
+    byId("runs").style.setProperty("--run-count", String(Math.min(3, page.runs.length)));
+    byId("runs").style.setProperty("--run-count-on-a-phone", String(Math.min(2, page.runs.length)));
     this.listenToControls();
     this.listenToBoards();
     addEventListener("keydown", (event) => this.press(event));
     byId("player").hidden = false;
     this.setPlaying(false);
     this.fit();
+  }
+
+  /** A step that matters may lie outside those that the page holds. @param {number} step */
+  holds(step) {
+    return step >= this.first && step <= this.last;
   }
 
   /**
@@ -71,10 +76,9 @@ class Player {
     for (const [id, action] of Object.entries(this.actions)) {
       Object.assign(byId(id), { onclick: action, title: page.words[id], ariaLabel: page.words[id] });
     }
-    if (page.parting !== null) {
-      const step = page.parting;
-      const textContent = fill(page.words.parting, { step });
-      Object.assign(byId("parting"), { hidden: false, disabled: step !== this.opening, textContent, onclick: () => this.jump(step) });
+    for (const { step, label } of page.moments) {
+      const properties = { type: "button", textContent: label, disabled: !this.holds(step), onclick: () => this.jump(step) };
+      byId("moments").append(Object.assign(document.createElement("button"), properties));
     }
     this.timeline.oninput = () => this.jump(this.timeline.valueAsNumber);
     this.stepBox.onfocus = () => this.setPlaying(false);
@@ -113,6 +117,8 @@ class Player {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (this.views.some((view) => view.slider === target)) return;
+    // Space, Home and End must still scroll a report whose player is out of sight, and unfold its rules.
+    if (!this.isInSight || (target instanceof HTMLElement && target.matches("summary, #source *"))) return;
     if (target === this.stepBox) {
       if (key === "Enter") this.stepBox.blur();
       return;
@@ -135,6 +141,11 @@ class Player {
     event.preventDefault();
     if (isControlsKey) target.blur();
     action();
+  }
+
+  get isInSight() {
+    const { top, bottom } = byId("player").getBoundingClientRect();
+    return top < innerHeight && bottom > 0;
   }
 
   stepInAddress() {
@@ -205,24 +216,8 @@ class Player {
     const { centre } = this.views[0];
     const height = Math.max(200, innerHeight - HEIGHT_AROUND_BOARD);
     for (const view of this.views) view.fit(height, ZOOMS[this.zoom.selectedIndex], isDark());
-    this.fillLegend();
     this.show(this.step);
     this.centreOn(centre);
-  }
-
-  fillLegend() {
-    const looks = page.runs.flatMap((run) => run.looks.filter((look) => look.isUsed || run === page.runs[0]));
-    const entry = (/** @type {string} */ name, /** @type {string} */ mark, /** @type {string} */ cssText) => {
-      const [item, swatch] = [document.createElement("li"), document.createElement("span")];
-      swatch.textContent = mark;
-      swatch.style.cssText = cssText;
-      item.append(swatch, name);
-      return item;
-    };
-    const named = looks.filter((look, at) => looks.findIndex((other) => other.name === look.name) === at);
-    const entries = named.map((look) => entry(look.name, look.mark ?? "", `background: ${(isDark() ? look.dark : look.light)[4]}`));
-    if (page.runs[1]?.isCompared) entries.push(entry(page.words.differs, "", "border: 2px dashed light-dark(#8a1fd1, #e0a6ff)"));
-    byId("legend").replaceChildren(...entries);
   }
 
   /** @param {number} step */
@@ -231,12 +226,19 @@ class Player {
     this.timeline.valueAsNumber = this.stepBox.valueAsNumber = this.step;
     byId("position").textContent = `${this.step} / ${this.finalStep}`;
     for (const view of this.views) view.seek(this.step);
+    this.findRings();
+    fillLegend(this.views, this.rings.some((tiles) => tiles.length > 0), isDark());
     this.draw();
   }
 
+  findRings() {
+    const [first] = this.views;
+    const compared = this.views.find((view) => view.run.isCompared);
+    const differing = compared ? first.tilesUnlike(compared) : [];
+    this.rings = this.views.map((view) => (compared && [first, compared].includes(view) ? differing : view.wrongTiles()));
+  }
+
   draw() {
-    const [first, second] = this.views;
-    const differing = second?.run.isCompared ? first.tilesUnlike(second) : [];
-    this.views.forEach((view, at) => view.draw(this.pointed, at < 2 ? differing : []));
+    this.views.forEach((view, at) => view.draw(this.pointed, this.rings[at]));
   }
 }

@@ -3,7 +3,7 @@
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{runs: Run[], parting: number | null, input: string, words: Record<string, string>}} */
+/** @type {{runs: Run[], moments: {step: number, label: string}[], input: string, words: Record<string, string>}} */
 const page = JSON.parse(byId("data").textContent ?? "");
 
 /**
@@ -12,6 +12,16 @@ const page = JSON.parse(byId("data").textContent ?? "");
  * @param {Record<string, string | number>} blanks
  */
 const fill = (template, blanks) => template.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+
+/**
+ * Sets an element's text, with what stands between backticks as code.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function setProse(element, text) {
+  const asCode = (/** @type {string} */ textContent) => Object.assign(document.createElement("code"), { textContent });
+  element.replaceChildren(...text.split(/`([^`]*)`/).map((piece, at) => (at % 2 === 1 ? asCode(piece) : piece)));
+}
 
 class View {
   /**
@@ -28,7 +38,7 @@ class View {
     this.reason = part(".reason");
     this.scroller = part(".board");
     this.extent = part(".extent");
-    part("h2").textContent = [run.label, ...this.whatIsCropped()].filter(Boolean).join(" · ");
+    part("h3").textContent = [run.label, ...this.whatIsCropped()].filter(Boolean).join(" · ");
     this.slider = run.hasOwnSlider ? this.addSlider() : null;
     byId("runs").append(section);
   }
@@ -94,17 +104,33 @@ class View {
     const tile = pointed && pointed.row < run.rows && pointed.col < run.cols ? pointed.row * run.cols + pointed.col : null;
     board.shift = { x: Math.round(scroller.scrollLeft * board.scale), y: Math.round(scroller.scrollTop * board.scale) };
     board.draw(tile, differing);
-    this.caption.textContent = board.canvas.ariaLabel = run.captions[this.frames.index];
-    this.reason.textContent = tile === null ? page.words.point : this.explain(tile);
+    const caption = run.captions[this.frames.index];
+    // A screen reader would say it again each time that it is set.
+    if (board.canvas.ariaLabel !== caption) setProse(this.caption, caption);
+    board.canvas.ariaLabel = caption;
+    const hint = run === page.runs[0] ? page.words.point : "";
+    this.reason.textContent = tile === null ? hint : this.explain(tile);
     this.reason.classList.toggle("of-a-cell", tile !== null);
   }
 
   /** @param {number} tile */
   explain(tile) {
-    const [value, look, a, b] = this.frames.planes.map((plane) => plane[tile]);
+    const [number, , a, b] = this.frames.planes.map((plane) => plane[tile]);
+    const look = this.lookAt(tile);
+    const value = writingOf(look, number) || number;
     const { row, col } = this.cellOf(tile);
     const place = { row: this.run.top + row + 1, col: this.run.left + col + 1 };
-    return fill(page.words.cell, place) + fill(this.run.looks[look].reason, { value, a, b });
+    return fill(page.words.cell, place) + fill(look.reason, { value, a, b });
+  }
+
+  /** @param {number} tile */
+  lookAt(tile) {
+    return this.run.looks[this.frames.lookAt(tile)];
+  }
+
+  wrongTiles() {
+    if (!this.run.looks.some((look) => look.isWrong)) return [];
+    return [...this.frames.planes[0].keys()].filter((tile) => this.lookAt(tile).isWrong);
   }
 
   /**
@@ -125,8 +151,7 @@ class View {
 
   /** @param {View} other */
   tilesUnlike(other) {
-    const name = (/** @type {View} */ view, /** @type {number} */ at) => view.run.looks[view.frames.planes[1][at]].name;
     const [values, otherValues] = [this.frames.planes[0], other.frames.planes[0]];
-    return [...values.keys()].filter((at) => values[at] !== otherValues[at] || name(this, at) !== name(other, at));
+    return [...values.keys()].filter((at) => values[at] !== otherValues[at] || this.lookAt(at).name !== other.lookAt(at).name);
   }
 }

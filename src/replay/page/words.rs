@@ -3,7 +3,6 @@
 use serde_json::{Map, Value, json};
 
 use crate::message::Lang;
-use crate::replay::mistaken;
 
 pub(super) fn all(lang: Lang) -> Map<String, Value> {
     let words = [
@@ -14,27 +13,28 @@ pub(super) fn all(lang: Lang) -> Map<String, Value> {
         ("forward", "Step forward", "다음 장면"),
         ("last", "Last step", "끝"),
         ("timeline", "Timeline", "타임라인"),
-        ("speed", "Steps a second", "초당 장면"),
+        ("speed", "Steps a second", "속도(초당 장면)"),
         ("zoom", "Zoom", "확대"),
         ("theme", "Light / dark", "밝게 / 어둡게"),
-        ("parting", "First difference: step {step}", "처음 달라지는 곳: {step}번"),
-        ("point", "Point at a cell to see why it has its value.", "칸을 가리키면 그 값이 된 까닭을 보여 줍니다."),
+        ("changed", "changed by this step", "이 장면에서 바뀐 칸"),
+        ("differs", "differs from the right run", "올바른 진행과 다른 칸"),
+        ("outlined", "what this step is about", "이 장면에서 볼 곳"),
+        (
+            "point",
+            "Point at a cell, or tap it, to see why it has its value.",
+            "칸을 가리키거나 누르면 왜 그 값인지 알려 줍니다.",
+        ),
         ("cell", "Row {row}, column {col}: ", "{row}행 {col}열: "),
         ("part", "Showing rows {rows} and columns {cols} of {size}.", "{size} 판에서 {rows}행, {cols}열만 보입니다."),
         ("someSteps", "Showing steps {steps} of 0–{last}.", "0–{last}번 장면 가운데 {steps}번만 보입니다."),
         ("step", "Step", "장면"),
-        ("input", "Input", "입력"),
-        ("copy", "Copy", "복사"),
         ("copied", "Copied", "복사했습니다"),
         ("notCopied", "Not allowed; save it instead", "복사할 수 없으니 저장하세요"),
-        ("save", "Save", "저장"),
         (
             "keys",
             "← → step · Space play · Home End jump · + − speed · Shift+arrows point",
             "← → 장면 · Space 재생 · Home End 이동 · + − 속도 · Shift+방향키 칸 고르기",
         ),
     ];
-    let differs = mistaken::differs();
-    let words = words.into_iter().map(|(key, en, ko)| (key, lang.pick(en, ko))).chain([("differs", differs.get(lang))]);
-    words.map(|(key, words)| (key.to_owned(), json!(words))).collect()
+    words.into_iter().map(|(key, en, ko)| (key.to_owned(), json!(lang.pick(en, ko)))).collect()
 }

@@ -5,7 +5,7 @@ mod board;
 use unicode_width::UnicodeWidthStr;
 
 use self::board::{draw_ring, draw_tile};
-use super::palette::{FAINT_INK, INK, RUN_INKS, Rgb, SHADES};
+use super::palette::{self, FAINT_INK, INK, RUN_INKS, Rgb, SHADES};
 use super::{Frame, Replay, Window, mistaken};
 use crate::message::Lang;
 
@@ -194,7 +194,11 @@ impl Layout {
                 (x, y) = (MARGIN, y + SWATCH + 6);
             }
             match look {
-                Some(look) => draw_tile(look, SHADES / 2, None, [x, y, SWATCH, SWATCH], shapes),
+                Some(look) => {
+                    let sample = palette::sample_writing(look).filter(|_| palette::picture_symbol(look).is_none());
+                    let writing = sample.map(|sample| (sample.to_string(), SIZE));
+                    draw_tile(look, SHADES / 2, writing, [x, y, SWATCH, SWATCH], shapes);
+                }
                 None => draw_ring([x, y, SWATCH, SWATCH], shapes),
             }
             let (text_x, text_y) = (x + SWATCH + 6, y + SWATCH / 2);

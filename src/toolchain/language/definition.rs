@@ -1,5 +1,6 @@
 //! All that gridstep knows of a language, as one value.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -35,6 +36,7 @@ pub(in crate::toolchain) struct Definition {
     pub variables: Variables,
     /// How to compile and run a source with the tool that was found. The flags are those of the tools' site.
     pub recipe: fn(SourceFile<'_>, PathBuf, &mut Tools<'_>) -> Result<Recipe, BuildError>,
+    pub files: Files,
     /// A program that prints `ready`. If even this fails, the machine is at fault and not the solution.
     pub canary: &'static str,
 
@@ -53,6 +55,32 @@ pub(in crate::toolchain) struct SourceFile<'a> {
     pub text: &'a str,
     /// The ending of its name, in lower case.
     pub ending: &'a str,
+}
+
+/// How a solution lies in files.
+pub(in crate::toolchain) struct Files {
+    /// The name under which a source is saved, if that is not `Main` with the language's ending.
+    pub saved_name: Option<fn(&str, Site) -> String>,
+    /// `None` for a language in which a solution is always one file.
+    pub linking: Option<Linking>,
+}
+
+impl Files {
+    pub const ONE_CALLED_MAIN: Files = Files { saved_name: None, linking: None };
+}
+
+/// How several files make one program.
+pub(in crate::toolchain) struct Linking {
+    pub contents: fn(&str) -> Contents,
+    /// Adds the other sources to the recipe of the one that starts the program.
+    pub add: fn(&mut Recipe, &[String]),
+}
+
+/// What one file offers to the others, and what it may need of them.
+pub(in crate::toolchain) struct Contents {
+    pub is_entry_point: bool,
+    pub declared: BTreeSet<String>,
+    pub mentioned: BTreeSet<String>,
 }
 
 /// What Baekjoon Online Judge adds to a problem's limits: each is multiplied, and then the extra is added.

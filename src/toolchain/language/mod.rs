@@ -25,7 +25,7 @@ use std::time::Duration;
 
 pub(crate) use self::definition::FasterRuntime;
 use self::definition::{Allowance, Definition};
-pub(super) use self::definition::{Feature, SourceFile, WarmRuntime};
+pub(super) use self::definition::{Contents, Feature, SourceFile, WarmRuntime};
 use super::crash::Crash;
 use super::error::BuildError;
 use super::harness::Harness;

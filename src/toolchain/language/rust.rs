@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::definition::{Allowance, Definition, Errors, Hints, Install, SourceFile, Variables};
+use super::definition::{Allowance, Definition, Errors, Files, Hints, Install, SourceFile, Variables};
 use super::linker::{EXECUTABLE, Linker};
 use crate::process::{Ending, Run};
 use crate::toolchain::crash::{Crash, CrashKind, CrashMeaning, number_after};
@@ -32,6 +32,7 @@ pub(super) const RUST: Definition = Definition {
         fixed: &[],
     },
     recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "fn main() { println!(\"ready\") }",
     errors: Errors {
         read_crash,

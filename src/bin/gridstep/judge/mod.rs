@@ -109,7 +109,7 @@ fn check_outputs(args: &Args, console: Console) -> Result<()> {
     }
     Err(console.error(&text!(
         "--report writes a web page, so its name must end in .html",
-        "--report는 웹 페이지를 쓰므로 이름이 .html로 끝나야 합니다"
+        "--report는 웹 페이지를 저장하므로 파일 이름이 .html로 끝나야 합니다"
     )))
 }
 
@@ -136,6 +136,9 @@ fn judge_once(
 
     let outcome = if report.verdict == Verdict::Accepted { Outcome::Success } else { Outcome::Rejected };
     let outcome = console::print_verdict(&live.rest_of(&report), outcome)?;
+    if let Some(tip) = tips::for_suggested_language(&report).filter(|_| !args.json) {
+        console::tell(tip.get(lang));
+    }
     let tips = tips::after_report(args, problem, &report);
     if let Some(folder) = &args.save {
         save_counterexample(problem, &report, folder, console)?;

@@ -45,15 +45,15 @@ fn for_an_unknown_ending() -> Text {
     )
 }
 
+/// It goes on from the report's last sentence, which suggests the language.
+pub fn for_suggested_language(report: &Report) -> Option<Text> {
+    let language = report.suggested_language?.id();
+    Some(text!("To try that, add --language {language}.", "그렇게 채점하려면 --language {language} 옵션을 붙이세요."))
+}
+
 /// What may help after a report in words.
 pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text> {
     let mut tips = Vec::new();
-    if let Some(language) = report.suggested_language.map(Language::id) {
-        tips.push(text!(
-            "To try that, add --language {language}.",
-            "그렇게 채점하려면 --language {language} 옵션을 붙이세요."
-        ));
-    }
     tips.extend(args.flags.reference.tip_for_dropped().filter(|_| report.dropped > 0));
     let Some(case) = &report.counterexample else { return tips };
     if args.save.is_none() && !report.shows_input() {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::replay::{Format, Replay, Window};
-use gridstep::{Cell, InputError, Options, text};
+use gridstep::{Cell, InputError, Lang, Options, text};
 
 use self::values::{Steps, cell, speed, steps, window};
 use crate::console::{self, Console, Outcome, shown};
@@ -94,9 +94,9 @@ fn read_input(args: &Args, problem: &Problem, console: Console) -> Result<Source
 }
 
 /// A page gets passed around, so it names the file and not the folders above it.
-fn title(args: &Args, problem: &Problem) -> String {
+fn title(args: &Args, problem: &Problem, lang: Lang) -> String {
     let file_name = args.file.as_deref().and_then(Path::file_name).map(|name| format!(" · {}", shown(name.as_ref())));
-    format!("{}{}", problem.info().name(), file_name.unwrap_or_default())
+    format!("{}{}", problem.title(lang), file_name.unwrap_or_default())
 }
 
 fn right_run(args: &Args, problem: &Problem, console: Console) -> Result<Replay> {
@@ -104,7 +104,11 @@ fn right_run(args: &Args, problem: &Problem, console: Console) -> Result<Replay>
     let pins: Vec<_> =
         args.green.iter().map(|&cell| ("green", cell)).chain(args.red.iter().map(|&cell| ("red", cell))).collect();
     let scene = problem.scene(&source, &pins, &progress::observed(Options::default(), console));
-    Ok(Replay::new(title(args, problem), scene.map_err(|error| console.refusal(&error, &source.name))?, console.lang))
+    Ok(Replay::new(
+        title(args, problem, console.lang),
+        scene.map_err(|error| console.refusal(&error, &source.name))?,
+        console.lang,
+    ))
 }
 
 /// The right run with the first occurrence of a situation marked, and the step of that.
@@ -132,7 +136,7 @@ fn with_situation(args: &Args, problem: &Problem, id: &str, console: Console) ->
         )));
     };
     let scene = problem.scene(&input, &[], &Options::default()).map_err(|error| console.refusal(&error, name))?;
-    Ok((Replay::new(title(args, problem), scene, console.lang).with_mark(occurrence), occurrence.step))
+    Ok((Replay::new(title(args, problem, console.lang), scene, console.lang).with_mark(occurrence), occurrence.step))
 }
 
 /// Of a few inputs that meet a situation, the one whose replay has the fewest steps.
@@ -181,7 +185,7 @@ fn with_mistake(args: &Args, problem: &Problem, id: &str, console: Console) -> R
     }
     let advice = &demonstration.advice;
     let heading = format!("{}: {}", advice.id(), advice.explanation().get(console.lang));
-    Ok((Replay::of_mistake(title(args, problem), demonstration, console.lang), heading))
+    Ok((Replay::of_mistake(title(args, problem, console.lang), demonstration, console.lang), heading))
 }
 
 fn chosen_part(args: &Args, mut replay: Replay) -> Result<Replay, InputError> {

@@ -128,7 +128,7 @@ fn search_behind(tester: &Tester<'_>, deepest: &mut DeepestFailure, recognised: 
     // readers. Such a failure is no sign of a second fault.
     let shares_input = deepest.masking_faults.iter().any(|fault| fault.slip() == Some(Slip::MixedInput));
     if failure.trial.is_over_a_limit() && (leniency.form.has_extra_lines() || shares_input) {
-        deepest.rest = Some(Rest { leniency, over_a_limit: Some((failure.trial.verdict, failure.origin.name)) });
+        deepest.rest = Some(Rest { leniency, over_a_limit: Some((failure.trial.verdict, failure.origin)) });
         return Ok(false);
     }
     deepest.failure = failure;

@@ -75,9 +75,12 @@ fn is_a_question(mend: &Mend, tester: &Tester<'_>, mended: &Tester<'_>, failure:
     let [wanted, before, left] =
         [&*failure.expected, &failure.run.stdout, &after.run.stdout].map(|it| lines(it).count());
     let was_the_answer = failure.has_answered() && before == wanted && left < wanted;
+    if !is_shorter || was_the_answer {
+        return Ok(false);
+    }
     let is_asked = |trial: &Trial| !trial.has_answered() || trial.run.stdout.contains(&mend.subject);
     let mut probes = Probes::new(tester);
-    Ok(is_shorter && !was_the_answer && probes.all(&probes.sample(), is_asked)?)
+    probes.all(&probes.sample(), is_asked)
 }
 
 /// Whether the solution prints the same on other inputs as on this one. If it has several test cases to answer, each

@@ -34,9 +34,11 @@ pub(crate) fn first_failure(tester: &Tester<'_>) -> Result<Searched, NoVerdict> 
         return Err(NoVerdict::NoCaseLeft { unanswered: tally.unanswered, invalid: tally.invalid });
     }
     let failure = found.map(|(position, trial)| {
+        let (name, is_own_test) = (search.name_at(position), position < tester.own_tests.len());
         let origin = Origin {
-            name: search.name_at(position),
-            is_own_test: position < tester.own_tests.len(),
+            purpose: tester.inputs.purpose_of(&name).filter(|_| !is_own_test),
+            name,
+            is_own_test,
             passed: tally.passed,
             is_behind_masking_fault: !tester.leniency.is_strict(),
         };

@@ -70,6 +70,9 @@ pub(crate) fn coverage(tester: &Tester<'_>) -> Option<Coverage> {
             break;
         }
     }
-    let ids = |is_met| (0..situations.len()).filter(move |&index| met.has(index) == is_met).map(|it| situations[it].id);
-    Some(Coverage { met: ids(true).collect(), missed: ids(false).collect() })
+    let those = |is_met| (0..situations.len()).filter(move |&index| met.has(index) == is_met).map(|it| situations[it]);
+    Some(Coverage {
+        met: those(true).map(|situation| situation.id).collect(),
+        missed: those(false).map(|situation| (situation.id, situation.clause.clone())).collect(),
+    })
 }

@@ -105,7 +105,10 @@ impl<'a> ReferenceProgram<'a> {
         self.launcher.inspect(&launch, question, &|| self.settings.is_cancelled())
     }
 
-    pub fn distrusted(&self, fault: ReferenceFault) -> NoVerdict {
+    pub fn distrusted(&self, mut fault: ReferenceFault) -> NoVerdict {
+        if let (ReferenceFault::Crashed { run, .. }, Some(source)) = (&mut fault, self.launcher.source()) {
+            run.stderr = source.with_own_name(&run.stderr);
+        }
         NoVerdict::Reference { name: self.name.clone(), fault }
     }
 

@@ -42,9 +42,7 @@ fn make_checked(recipe: &mut Recipe, helper_source: &str) {
     recipe.compile.remove_flag("-O2");
     // This is the least optimisation at which the compiler still notices a variable without a value.
     recipe.compile.add_flags(["-Og", "-g", "-Wall", "-Wextra", "-fno-omit-frame-pointer"]);
-    recipe.add_source("checks.c", helper_source);
-    // The compiler lists the headers of only its last source for the cache, so the solution must stay last.
-    recipe.compile.sources.rotate_right(1);
+    recipe.add_source_in_front("checks.c", helper_source);
     recipe.keeps_warnings = true;
 }
 

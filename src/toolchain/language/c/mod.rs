@@ -7,10 +7,10 @@ mod slips;
 
 use std::path::PathBuf;
 
-use regex_lite::Regex;
-
 use super::Language;
-use super::definition::{Allowance, Alternative, Definition, Errors, Feature, Hints, Install, SourceFile, Variables};
+use super::definition::{
+    Allowance, Alternative, Definition, Errors, Feature, Files, Hints, Install, SourceFile, Variables,
+};
 use super::linker::{EXECUTABLE, Linker};
 use super::tokens::has_plain_long;
 use crate::message::Lang;
@@ -18,6 +18,7 @@ use crate::problem::Site;
 use crate::problem::conventions::Conventions;
 use crate::process::Run;
 use crate::toolchain::caveat::Caveat;
+use crate::toolchain::code::regex;
 use crate::toolchain::crash::{Crash, CrashKind, CrashMeaning, has_aborted, number_after};
 use crate::toolchain::error::BuildError;
 use crate::toolchain::instruments::Instruments;
@@ -41,6 +42,7 @@ pub(super) const C: Definition = Definition {
     },
     variables: Variables { locators: &[], switches: &[], fixed: &[] },
     recipe: c_recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "#include <stdio.h>\nint main(void) { puts(\"ready\"); return 0; }",
     errors: Errors {
         read_crash,
@@ -195,7 +197,7 @@ fn recipe(
 fn starts_with_whole_library(source: &str) -> bool {
     let comment = r"//[^\n\\]*\n|/\*(?:[^*]|\*+[^*/])*\*+/";
     let pattern = format!(r"^(?:\s|{comment}|#\s*include\s*<[\w.]+>)*#\s*include\s*<bits/stdc\+\+\.h>");
-    Regex::new(&pattern).expect("the pattern is valid").is_match(source)
+    regex(&pattern).is_match(source)
 }
 
 fn link_flags(linker: Linker) -> Vec<String> {

@@ -27,9 +27,7 @@ fn add(recipe: &mut Recipe, sampler: &str) {
     recipe.compile.add_flags(["-gdwarf-4"]);
     // A static program cannot read its stack as early as a sampler starts, nor have its `malloc` replaced.
     recipe.compile.remove_flag("-static");
-    recipe.add_source("sampler.c", sampler);
-    // The compiler lists the headers of only its last source for the cache, so the solution must stay last.
-    recipe.compile.sources.rotate_right(1);
+    recipe.add_source_in_front("sampler.c", sampler);
 }
 
 /// Each row is a weight, and then the addresses of a stack, the deepest first.

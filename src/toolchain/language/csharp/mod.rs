@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::definition::{Allowance, Definition, Errors, Hints, Install, SourceFile, Variables};
+use super::definition::{Allowance, Definition, Errors, Files, Hints, Install, SourceFile, Variables};
 use crate::problem::signature::Signature;
 use crate::process::{Ending, Program, Run};
 use crate::toolchain::crash::{Crash, CrashKind, CrashMeaning, number_after};
@@ -46,6 +46,7 @@ pub(super) const CSHARP: Definition = Definition {
         ],
     },
     recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "System.Console.Write(\"ready\");",
     errors: Errors {
         read_crash,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::definition::{Allowance, Definition, Errors, Hints, Install, SourceFile, Variables};
+use super::definition::{Allowance, Definition, Errors, Files, Hints, Install, SourceFile, Variables};
 use super::linker::EXECUTABLE;
 use crate::problem::signature::Signature;
 use crate::process::{Ending, Program, Run};
@@ -36,6 +36,7 @@ pub(super) const GO: Definition = Definition {
         fixed: &[("GOENV", "off"), ("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("CGO_ENABLED", "0")],
     },
     recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "package main\nimport \"fmt\"\nfunc main() { fmt.Print(\"ready\") }",
     errors: Errors {
         read_crash,

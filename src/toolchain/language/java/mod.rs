@@ -1,12 +1,13 @@
 //! Java.
 
+mod linking;
 mod names;
 mod slips;
 
 use std::path::PathBuf;
 
 use self::names::MainMethod;
-use super::definition::{Definition, Feature, Hints, SourceFile, Variables};
+use super::definition::{Definition, Feature, Files, Hints, SourceFile, Variables};
 use super::jvm;
 use crate::message::Lang;
 use crate::problem::Site;
@@ -14,7 +15,6 @@ use crate::problem::conventions::Conventions;
 use crate::problem::signature::Signature;
 use crate::toolchain::caveat::Caveat;
 use crate::toolchain::error::BuildError;
-use crate::toolchain::harness::Harness;
 use crate::toolchain::recipe::Recipe;
 use crate::toolchain::refusal::Refusal;
 use crate::toolchain::tools::{ToolSearch, Tools};
@@ -34,17 +34,16 @@ pub(super) const JAVA: Definition = Definition {
         fixed: &[],
     },
     recipe,
+    files: Files {
+        saved_name: Some(|source, site| names::names(source, class_wanted_by(site)).file),
+        linking: Some(linking::LINKING),
+    },
     canary: "public class Main { public static void main(String[] a) { System.out.print(\"ready\"); } }",
     errors: jvm::ERRORS,
     instruments: jvm::INSTRUMENTS,
     slips: slips::SLIPS,
     warm_runtime: Some(jvm::WARM_RUNTIME),
-    harness: Some(Harness {
-        add: add_harness,
-        check_alone: None,
-        is_own_frame: jvm::is_frame_of_harness,
-        needs_lengths: false,
-    }),
+    harness: Some(jvm::harness(add_harness)),
     hints: Hints {
         features: &[ALL_OF_JAVA_11],
         caveat_of_source: caveat_of_main,

@@ -8,6 +8,8 @@ pub(super) struct Names {
     pub main_method: MainMethod,
     /// The full name of the class that has a method `solution`, if any has.
     pub solution_class: Option<String>,
+    /// The types that stand within no other.
+    pub top_level_types: Vec<String>,
 }
 
 /// From the best to the worst.
@@ -38,6 +40,7 @@ pub(super) fn names(source: &str, usual: &str) -> Names {
     // The candidates are the types that could be started. Without any `main`, Java is left to say so of one of them.
     let (mut public_type, mut candidates) = (None, Vec::new());
     let mut with_solution: Vec<String> = Vec::new();
+    let mut top_level_types = Vec::new();
     for (at, &token) in tokens.iter().enumerate() {
         match (token, &tokens[at + 1..]) {
             ("public", _) => is_public = true,
@@ -48,6 +51,7 @@ pub(super) fn names(source: &str, usual: &str) -> Names {
                 if scopes.is_empty() {
                     public_type = public_type.or(is_public.then_some(name));
                     candidates.push((name.to_owned(), MainMethod::Missing));
+                    top_level_types.push(name.to_owned());
                 }
             }
             ("{", _) => scopes.push(declared.take()),
@@ -74,7 +78,14 @@ pub(super) fn names(source: &str, usual: &str) -> Names {
     let best = named.min_by_key(|&(name, method)| (method, name != preferred));
     let (main, main_method) = best.unwrap_or((preferred, MainMethod::Missing));
     let solution_class = with_solution.iter().min_by_key(|&name| name != usual).map(|name| format!("{package}{name}"));
-    Names { file: format!("{preferred}.java"), main_class: package + main, main_method, solution_class }
+    top_level_types.retain(|name| is_name(name));
+    Names {
+        file: format!("{preferred}.java"),
+        main_class: package + main,
+        main_method,
+        solution_class,
+        top_level_types,
+    }
 }
 
 /// `before` is all that comes before the words `void main(`, and `after` all that follows them.

@@ -5,9 +5,11 @@
 use std::path::{Path, PathBuf};
 
 use super::definition::{Allowance, Errors, Install, WarmRuntime};
+use crate::problem::signature::Signature;
 use crate::process::{Ending, Limits, Program, Run};
 use crate::toolchain::crash::{Crash, CrashMeaning, number_after};
 use crate::toolchain::error::BuildError;
+use crate::toolchain::harness::Harness;
 use crate::toolchain::instruments::{Instruments, Profiler};
 use crate::toolchain::recipe::{CompileCommand, Recipe, RunCommand, Word};
 
@@ -67,6 +69,11 @@ pub(super) fn compile_command(javac: PathBuf) -> CompileCommand {
     command
 }
 
+/// `add` finds the class in a source, and goes on to [`add_harness`].
+pub(super) const fn harness(add: fn(&mut Recipe, &str, &Signature)) -> Harness {
+    Harness { add, check_alone: None, is_own_frame: is_frame_of_harness, needs_lengths: false }
+}
+
 /// Has the method `solution` of a class called. Without a class, the harness says that there is no such function.
 pub(super) fn add_harness(recipe: &mut Recipe, class: Option<String>) {
     recipe.add_helper("GridstepCall.java", include_str!("GridstepCall.java"));
@@ -74,7 +81,7 @@ pub(super) fn add_harness(recipe: &mut Recipe, class: Option<String>) {
     recipe.product.run.entry_point = Word::Plain("GridstepCall".into());
 }
 
-pub(super) fn is_frame_of_harness(line: &str, _source_lines: usize) -> bool {
+fn is_frame_of_harness(line: &str, _source_lines: usize) -> bool {
     line.starts_with("\tat ") && ["GridstepCall.", ".reflect.", "Class.forName"].iter().any(|name| line.contains(name))
 }
 

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::definition::{Definition, Hints, Install, SourceFile, Variables};
+use super::definition::{Definition, Files, Hints, Install, SourceFile, Variables};
 use super::jvm;
 use crate::problem::signature::Signature;
 use crate::toolchain::code::Code;
 use crate::toolchain::error::BuildError;
-use crate::toolchain::harness::Harness;
 use crate::toolchain::recipe::{Recipe, Word};
 use crate::toolchain::slips::{Functions, Rewrite, Slip, Slips, SlowIdiom};
 use crate::toolchain::tools::{ToolSearch, Tools};
@@ -30,17 +29,13 @@ pub(super) const KOTLIN: Definition = Definition {
     // conda's `kotlinc` finds the real one by its prefix.
     variables: Variables { locators: &["KOTLIN_HOME", "CONDA_PREFIX"], switches: &[], fixed: &[] },
     recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "fun main() = print(\"ready\")",
     errors: jvm::ERRORS,
     instruments: jvm::INSTRUMENTS,
     slips: SLIPS,
     warm_runtime: Some(jvm::WARM_RUNTIME),
-    harness: Some(Harness {
-        add: add_harness,
-        check_alone: None,
-        is_own_frame: jvm::is_frame_of_harness,
-        needs_lengths: false,
-    }),
+    harness: Some(jvm::harness(add_harness)),
     hints: Hints { ways_to_read: &["System.`in`", "readLine", "readln"], ..Hints::NONE },
 };
 

@@ -4,7 +4,9 @@ mod slips;
 
 use std::path::PathBuf;
 
-use super::definition::{Allowance, Definition, Errors, Feature, Hints, Install, SourceFile, Variables, WarmRuntime};
+use super::definition::{
+    Allowance, Definition, Errors, Feature, Files, Hints, Install, SourceFile, Variables, WarmRuntime,
+};
 use crate::problem::signature::Signature;
 use crate::process::{Ending, Run};
 use crate::toolchain::crash::{Crash, CrashMeaning, number_after};
@@ -34,6 +36,7 @@ pub(super) const NODE: Definition = Definition {
         fixed: &[],
     },
     recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "require('fs').readFileSync(0); console.log('ready')",
     errors: Errors { read_crash, line_of_frame, refused_thread: &[], compiler_out_of_memory: &[] },
     instruments: Instruments {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::Language;
 use super::definition::{
-    Allowance, Definition, Errors, FasterRuntime, Hints, Install, SourceFile, Variables, WarmRuntime,
+    Allowance, Definition, Errors, FasterRuntime, Files, Hints, Install, SourceFile, Variables, WarmRuntime,
 };
 use crate::problem::Site;
 use crate::problem::conventions::Conventions;
@@ -52,6 +52,7 @@ pub(super) const PYTHON: Definition = Definition {
         ],
     },
     recipe,
+    files: Files::ONE_CALLED_MAIN,
     canary: "print('ready')",
     errors: Errors {
         read_crash,
