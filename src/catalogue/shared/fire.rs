@@ -2,11 +2,11 @@
 
 use super::escape::{Escape, Outcome};
 use super::escape_notes::{RaceSituations, of_the_race};
-use super::escape_tiles::DangerLooks;
+use super::escape_tiles::{EscapeLooks, start_look, wall_look};
 use super::findings::Findings;
 use super::winding::is_in_corridor;
 use crate::grid::{Cell, Grid};
-use crate::problem::scene::{Hue, Mark};
+use crate::problem::scene::{Hue, Look, Mark};
 use crate::problem::situation::{Situation, situation};
 use crate::solver::look;
 
@@ -17,12 +17,24 @@ const ANY_EDGE: [&str; 2] = [
     "네 가장자리 중 어디로든 밖으로 나가면 탈출이고, 나가는 이동도 한 번으로 셉니다.",
 ];
 
-pub(crate) static FIRE_LOOKS: DangerLooks = DangerLooks {
-    source: look(Hue::Red, ["first fire", "처음 난 불"], ["it burns from the start", "처음부터 불이 난 칸입니다"])
-        .marked(Mark::Disc),
-    spread: look(Hue::Red, ["fire", "번진 불"], ["it caught fire at time {value}", "시각 {value}에 불이 붙었습니다"])
+/// A cell that burns from the start, to which a problem adds its mark or its letter.
+pub(crate) const fn first_fire_look() -> Look {
+    look(Hue::Red, ["first fire", "처음 난 불"], ["it burns from the start", "처음부터 불이 난 칸입니다"])
+}
+
+pub(crate) const fn fire_looks(runner: char, first_fire: Look) -> EscapeLooks {
+    EscapeLooks {
+        wall: wall_look().marked(Mark::Square),
+        start: start_look(runner),
+        source: first_fire,
+        spread: look(
+            Hue::Red,
+            ["fire", "번진 불"],
+            ["it caught fire at time {value}", "시각 {value}에 불이 붙었습니다"],
+        )
         .numbered(),
-};
+    }
+}
 
 pub(crate) static RACE: RaceSituations = RaceSituations {
     walled_in: situation(

@@ -3,19 +3,19 @@
 use super::{BLUE, GREEN, RED};
 use crate::grid::{Cell, Grid};
 use crate::message::counted;
-use crate::problem::scene::{Hue, Look, Mark};
+use crate::problem::scene::{Hue, Look};
 use crate::solver::{Shown, Step, look};
 
 const GIVEN: [&str; 2] = ["the colour that the input gives it", "입력에 주어진 색입니다"];
 const IN_A_REGION: [&str; 2] =
     ["in region {value}, which starts at row {a}, column {b}", "{a}행 {b}열에서 시작하는 {value}번 구역의 칸입니다"];
 
-static GIVEN_RED: Look = look(Hue::Red, ["red", "빨강"], GIVEN).marked(Mark::Disc);
-static GIVEN_GREEN: Look = look(Hue::Green, ["green", "초록"], GIVEN).marked(Mark::Ring);
-static GIVEN_BLUE: Look = look(Hue::Blue, ["blue", "파랑"], GIVEN).marked(Mark::Square);
-static RED_REGION: Look = look(Hue::Red, ["red", "빨강"], IN_A_REGION).numbered().marked(Mark::Disc);
-static GREEN_REGION: Look = look(Hue::Green, ["green", "초록"], IN_A_REGION).numbered().marked(Mark::Ring);
-static BLUE_REGION: Look = look(Hue::Blue, ["blue", "파랑"], IN_A_REGION).numbered().marked(Mark::Square);
+static GIVEN_RED: Look = look(Hue::Red, ["red", "빨강"], GIVEN).with_letter(RED);
+static GIVEN_GREEN: Look = look(Hue::Green, ["green", "초록"], GIVEN).with_letter(GREEN);
+static GIVEN_BLUE: Look = look(Hue::Blue, ["blue", "파랑"], GIVEN).with_letter(BLUE);
+static RED_REGION: Look = look(Hue::Red, ["red", "빨강"], IN_A_REGION).numbered().with_letter(RED);
+static GREEN_REGION: Look = look(Hue::Green, ["green", "초록"], IN_A_REGION).numbered().with_letter(GREEN);
+static BLUE_REGION: Look = look(Hue::Blue, ["blue", "파랑"], IN_A_REGION).numbered().with_letter(BLUE);
 static MERGED_REGION: Look = look(Hue::Yellow, ["red or green", "빨강 또는 초록"], IN_A_REGION).numbered();
 
 pub(super) fn given(picture: &Grid<char>) -> Step {

@@ -9,11 +9,11 @@ use crate::solver::{Shown, Step, look};
 const IN_A_GROUP: [&str; 2] = ["its group has a size of {a}", "같은 색으로 {a}개가 이어져 있습니다"];
 
 static NOTHING: Look = look(Hue::Blank, ["empty", "빈칸"], ["no puyo is here", "뿌요가 없는 칸입니다"]);
-static RED: Look = look(Hue::Red, ["R", "빨강 R"], IN_A_GROUP).marked(Mark::Disc);
-static GREEN: Look = look(Hue::Green, ["G", "초록 G"], IN_A_GROUP).marked(Mark::Square);
-static BLUE: Look = look(Hue::Blue, ["B", "파랑 B"], IN_A_GROUP).marked(Mark::Wave);
-static PURPLE: Look = look(Hue::Purple, ["P", "보라 P"], IN_A_GROUP).marked(Mark::Ring);
-static YELLOW: Look = look(Hue::Yellow, ["Y", "노랑 Y"], IN_A_GROUP).marked(Mark::Star);
+static RED: Look = look(Hue::Red, ["red", "빨강"], IN_A_GROUP).with_letter('R');
+static GREEN: Look = look(Hue::Green, ["green", "초록"], IN_A_GROUP).with_letter('G');
+static BLUE: Look = look(Hue::Blue, ["blue", "파랑"], IN_A_GROUP).with_letter('B');
+static PURPLE: Look = look(Hue::Purple, ["purple", "보라"], IN_A_GROUP).with_letter('P');
+static YELLOW: Look = look(Hue::Yellow, ["yellow", "노랑"], IN_A_GROUP).with_letter('Y');
 static POPPING: Look = look(
     Hue::Grey,
     ["pops", "터지는 뿌요"],

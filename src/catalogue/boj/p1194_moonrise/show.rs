@@ -1,4 +1,4 @@
-//! A shortest way, move by move. Keys and doors have the numbers 1 to 6 in place of their letters.
+//! A shortest way, move by move.
 
 use itertools::Itertools;
 
@@ -15,19 +15,22 @@ static EXIT: Look =
     look(Hue::Green, ["exit", "출구"], ["a 1, where the walk ends", "여기에 오면 탈출합니다"]).marked(Mark::Star);
 static KEY: Look = look(
     Hue::Yellow,
-    ["key (a is 1)", "열쇠 (a가 1)"],
-    ["a key that opens every door numbered {value}", "{value}번 문을 모두 열 수 있는 열쇠입니다"],
+    ["key", "열쇠"],
+    ["key {value} opens every door of its letter", "{value} 열쇠로는 같은 글자의 문을 모두 열 수 있습니다"],
 )
-.numbered();
-static LOCKED: Look =
-    look(Hue::Red, ["door (A is 1)", "문 (A가 1)"], ["it needs key {value}", "{value}번 열쇠가 있어야 지나갑니다"])
-        .numbered();
+.lettered();
+static LOCKED: Look = look(
+    Hue::Red,
+    ["door", "문"],
+    ["door {value} needs the key of its letter", "{value} 문은 같은 글자의 열쇠가 있어야 지나갈 수 있습니다"],
+)
+.lettered();
 static UNLOCKED: Look = look(
     Hue::Sand,
-    ["door whose key is held", "열쇠가 있는 문"],
-    ["key {value} is held, so it can be passed", "{value}번 열쇠가 있으므로 지나갈 수 있습니다"],
+    ["door whose key is held", "열 수 있는 문"],
+    ["the key of door {value} is held, so it can be passed", "{value} 문의 열쇠가 있으므로 지나갈 수 있습니다"],
 )
-.numbered();
+.lettered();
 static WALKER: Look =
     look(Hue::Purple, ["walker", "현재 위치"], ["the walker is here now", "지금 서 있는 칸입니다"]).marked(Mark::Disc);
 static WALKED: Look =
@@ -36,9 +39,11 @@ static WITHIN_REACH: Look =
     look(Hue::Blue, ["within reach", "갈 수 있는 칸"], ["some walk gets here", "갈 수 있는 칸입니다"])
         .marked(Mark::Ring);
 
-fn number_on(square: Square) -> i64 {
+/// The code of the letter of a key or a door.
+fn letter_on(square: Square) -> i64 {
     match square {
-        Square::Key(kind) | Square::Door(kind) => i64::from(kind) + 1,
+        Square::Key(kind) => i64::from(b'a' + kind),
+        Square::Door(kind) => i64::from(b'A' + kind),
         _ => 0,
     }
 }
@@ -52,7 +57,7 @@ fn maze_tiles(maze: &Grid<Square>, keys: Keys) -> Grid<Shown> {
         Square::Door(kind) if keys.has(kind) => &UNLOCKED,
         Square::Door(_) => &LOCKED,
     };
-    maze.map(|&square| Shown::new(look_of(square), number_on(square)))
+    maze.map(|&square| Shown::new(look_of(square), letter_on(square)))
 }
 
 /// Keys and doors keep their own looks, so that they can still be seen.
@@ -73,7 +78,7 @@ pub(super) fn walked(maze: &Grid<Square>, so_far: &[Walker]) -> Step {
     for walker in so_far.iter().filter(|walker| is_floor(maze[walker.cell])) {
         tiles[walker.cell] = Shown::new(&WALKED, 0);
     }
-    tiles[cell] = Shown::new(&WALKER, number_on(maze[cell]));
+    tiles[cell] = Shown::new(&WALKER, 0);
 
     let held = (0..KINDS_OF_KEY).filter(|&kind| keys.has(kind)).map(|kind| char::from(b'a' + kind)).join(", ");
     let caption = if maze[cell] == Square::Exit {

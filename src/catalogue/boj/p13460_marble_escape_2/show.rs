@@ -24,22 +24,22 @@ struct MarbleLooks {
     at_a_marble: Look,
 }
 
-const fn marble_looks(hue: Hue, name: [&'static str; 2], mark: Mark) -> MarbleLooks {
+const fn marble_looks(hue: Hue, name: [&'static str; 2], letter: char) -> MarbleLooks {
     MarbleLooks {
-        at_first: look(hue, name, AT_FIRST).marked(mark),
-        at_a_wall: look(hue, name, AT_A_WALL).marked(mark),
-        at_a_marble: look(hue, name, AT_A_MARBLE).marked(mark),
+        at_first: look(hue, name, AT_FIRST).with_letter(letter),
+        at_a_wall: look(hue, name, AT_A_WALL).with_letter(letter),
+        at_a_marble: look(hue, name, AT_A_MARBLE).with_letter(letter),
     }
 }
 
-static RED_MARBLE: MarbleLooks = marble_looks(Hue::Red, RED_NAME, Mark::Disc);
-static BLUE_MARBLE: MarbleLooks = marble_looks(Hue::Blue, BLUE_NAME, Mark::Up);
+static RED_MARBLE: MarbleLooks = marble_looks(Hue::Red, RED_NAME, 'R');
+static BLUE_MARBLE: MarbleLooks = marble_looks(Hue::Blue, BLUE_NAME, 'B');
 static SOLID: Look =
     look(Hue::Grey, ["wall", "벽"], ["no marble can enter it", "구슬이 들어갈 수 없습니다"]).marked(Mark::Square);
 static OPEN: Look = look(Hue::Blank, ["floor", "빈칸"], ["a marble can roll over it", "구슬이 지나갈 수 있습니다"]);
 static EMPTY_HOLE: Look =
     look(Hue::Yellow, ["hole", "구멍"], ["a marble that rolls here falls in", "여기로 굴러온 구슬은 빠집니다"])
-        .marked(Mark::Ring);
+        .with_letter('O');
 static RED_HAS_FALLEN: Look = look(
     Hue::Green,
     ["red is in the hole", "빨간 구슬이 빠진 구멍"],

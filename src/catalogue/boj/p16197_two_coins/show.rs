@@ -11,15 +11,15 @@ const COIN: [&str; 2] = ["coin", "동전"];
 static OPEN: Look = look(Hue::Blank, ["empty", "빈칸"], ["a coin can move here", "동전이 올 수 있는 칸입니다"]);
 static SOLID: Look =
     look(Hue::Grey, ["wall", "벽"], ["a coin stops before it", "동전은 벽 앞에서 멈춥니다"]).marked(Mark::Square);
-static STARTING: Look = look(Hue::Yellow, COIN, ["a coin starts here", "동전이 처음 놓인 칸입니다"]).marked(Mark::Disc);
+static STARTING: Look = look(Hue::Yellow, COIN, ["a coin starts here", "동전이 처음 놓인 칸입니다"]).with_letter('o');
 static MOVED: Look =
-    look(Hue::Yellow, COIN, ["it came from row {a}, column {b}", "{a}행 {b}열에서 왔습니다"]).marked(Mark::Disc);
+    look(Hue::Yellow, COIN, ["it came from row {a}, column {b}", "{a}행 {b}열에서 왔습니다"]).with_letter('o');
 static HELD: Look = look(
     Hue::Orange,
     ["coin, held by a wall", "벽에 막힌 동전"],
     ["a wall is in its way, so it stays", "벽에 막혀 제자리에 있습니다"],
 )
-.marked(Mark::Ring);
+.marked(Mark::Disc);
 static FALLEN: Look = look(
     Hue::Red,
     ["a coin fell from here", "동전이 떨어진 자리"],

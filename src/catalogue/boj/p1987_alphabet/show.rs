@@ -1,4 +1,4 @@
-//! A longest path, cell by cell. Letters are drawn as numbers, from 1 for A to 26 for Z.
+//! A longest path, cell by cell.
 
 use super::{Letters, name_of};
 use crate::grid::{Cell, Grid};
@@ -7,28 +7,28 @@ use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, Step, look};
 
 const ON_THE_PATH: [&str; 2] =
-    ["letter {value} of the alphabet, and cell {a} of the path", "{value}번째 알파벳이고, 경로의 {a}번째 칸입니다"];
+    ["this {value} is cell {a} of the path", "경로의 {a}번째 칸이고, 알파벳은 {value}입니다"];
 
 static UNUSED: Look = look(
     Hue::Blank,
-    ["unused letter (A is 1)", "아직 안 쓴 알파벳 (A는 1)"],
-    ["letter {value} of the alphabet, which the path has not used", "{value}번째 알파벳이고, 아직 지나지 않았습니다"],
+    ["unused letter", "아직 안 쓴 알파벳"],
+    ["the path has not used {value}", "{value} 칸은 아직 지난 적이 없습니다"],
 )
-.numbered();
+.lettered();
 static USED_UP: Look = look(
     Hue::Grey,
-    ["used letter (A is 1)", "이미 쓴 알파벳 (A는 1)"],
+    ["used letter", "이미 쓴 알파벳"],
     [
-        "the path has used letter {value} elsewhere, so it cannot come here",
-        "{value}번째 알파벳을 다른 칸에서 지났으므로 올 수 없습니다",
+        "the path has used {value} elsewhere, so it cannot come here",
+        "{value} 칸을 이미 지났으므로 이 칸에는 올 수 없습니다",
     ],
 )
-.numbered();
-static WALKED: Look = look(Hue::Green, ["path", "경로"], ON_THE_PATH).numbered();
-static NEWEST: Look = look(Hue::Yellow, ["end of the path", "경로의 끝"], ON_THE_PATH).numbered().marked(Mark::Disc);
+.lettered();
+static WALKED: Look = look(Hue::Green, ["path", "경로"], ON_THE_PATH).lettered();
+static NEWEST: Look = look(Hue::Yellow, ["end of the path", "경로의 끝"], ON_THE_PATH).lettered().marked(Mark::Disc);
 
 fn tiles_with(board: &Grid<Letters>, path: &[Cell]) -> Grid<Shown> {
-    let shown = |look, letter: Letters| Shown::new(look, i64::from(letter.trailing_zeros()) + 1);
+    let shown = |look, letter: Letters| Shown::new(look, name_of(letter) as i64);
     let used = path.iter().fold(0, |used, &cell| used | board[cell]);
     let mut tiles = board.map(|&letter| shown(if used & letter == 0 { &UNUSED } else { &USED_UP }, letter));
     for (number, &cell) in (1..).zip(path) {
@@ -39,7 +39,7 @@ fn tiles_with(board: &Grid<Letters>, path: &[Cell]) -> Grid<Shown> {
 }
 
 pub(super) fn given(board: &Grid<Letters>) -> Step {
-    let caption = text!("The letters, from 1 for A to 26 for Z", "A를 1, Z를 26으로 나타낸 보드");
+    let caption = text!("The board as it is given", "처음 보드의 모습");
     Step { caption, tiles: tiles_with(board, &[]) }
 }
 

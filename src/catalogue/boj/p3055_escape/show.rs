@@ -1,11 +1,13 @@
 //! The water and the cells where the hedgehog can be, minute by minute, and then its way to the den.
 
 use crate::catalogue::shared::escape::{Escape, Outcome};
-use crate::catalogue::shared::escape_tiles::{DangerLooks, tiles_at, tiles_at_the_end};
+use crate::catalogue::shared::escape_tiles::{EscapeLooks, start_look, tiles_at, tiles_at_the_end, wall_look};
 use crate::problem::scene::{Hue, Mark};
 use crate::solver::{Step, look};
 
-static WATER_LOOKS: DangerLooks = DangerLooks {
+static LOOKS: EscapeLooks = EscapeLooks {
+    wall: wall_look().with_letter('X'),
+    start: start_look('S'),
     source: look(
         Hue::Blue,
         ["first water", "처음 있던 물"],
@@ -24,7 +26,7 @@ pub(super) fn after_minute(minute: usize, escape: &Escape) -> Step {
             "{minute}분: 물이 먼저 퍼지고 고슴도치가 움직입니다"
         ),
     };
-    Step { caption, tiles: tiles_at(escape, minute, &WATER_LOOKS) }
+    Step { caption, tiles: tiles_at(escape, minute, &LOOKS) }
 }
 
 pub(super) fn end(escape: &Escape) -> Step {
@@ -34,5 +36,5 @@ pub(super) fn end(escape: &Escape) -> Step {
         }
         Outcome::Trapped(word) => text!("The hedgehog cannot reach the den: {word}", "굴에 닿을 수 없습니다: {word}"),
     };
-    Step { caption, tiles: tiles_at_the_end(escape, &WATER_LOOKS) }
+    Step { caption, tiles: tiles_at_the_end(escape, &LOOKS) }
 }

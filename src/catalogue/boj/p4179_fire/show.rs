@@ -1,9 +1,12 @@
 //! The fire and the cells where Jihun can be, minute by minute, and then his way out.
 
+use super::{FIRE, JIHUN};
 use crate::catalogue::shared::escape::{Escape, Outcome};
-use crate::catalogue::shared::escape_tiles::{tiles_at, tiles_at_the_end};
-use crate::catalogue::shared::fire::FIRE_LOOKS;
+use crate::catalogue::shared::escape_tiles::{EscapeLooks, tiles_at, tiles_at_the_end};
+use crate::catalogue::shared::fire::{fire_looks, first_fire_look};
 use crate::solver::Step;
+
+static LOOKS: EscapeLooks = fire_looks(JIHUN, first_fire_look().with_letter(FIRE));
 
 pub(super) fn after_minute(minute: usize, escape: &Escape) -> Step {
     let caption = match minute {
@@ -13,7 +16,7 @@ pub(super) fn after_minute(minute: usize, escape: &Escape) -> Step {
             "{minute}분: 불이 먼저 번지고 지훈이가 움직입니다"
         ),
     };
-    Step { caption, tiles: tiles_at(escape, minute, &FIRE_LOOKS) }
+    Step { caption, tiles: tiles_at(escape, minute, &LOOKS) }
 }
 
 pub(super) fn end(escape: &Escape) -> Step {
@@ -23,5 +26,5 @@ pub(super) fn end(escape: &Escape) -> Step {
         }
         Outcome::Trapped(word) => text!("Jihun can reach no edge: {word}", "가장자리에 닿을 수 없습니다: {word}"),
     };
-    Step { caption, tiles: tiles_at_the_end(escape, &FIRE_LOOKS) }
+    Step { caption, tiles: tiles_at_the_end(escape, &LOOKS) }
 }

@@ -1,9 +1,14 @@
 //! For each case, the fire and the cells where the runner can be, second by second, and then his way out.
 
+use super::RUNNER;
 use crate::catalogue::shared::escape::{Escape, Outcome};
-use crate::catalogue::shared::escape_tiles::{tiles_at, tiles_at_the_end};
-use crate::catalogue::shared::fire::FIRE_LOOKS;
+use crate::catalogue::shared::escape_tiles::{EscapeLooks, tiles_at, tiles_at_the_end};
+use crate::catalogue::shared::fire::{fire_looks, first_fire_look};
+use crate::problem::scene::Mark;
 use crate::solver::Step;
+
+// The input's * for a fire would look like the star of the quickest way.
+static LOOKS: EscapeLooks = fire_looks(RUNNER, first_fire_look().marked(Mark::Up));
 
 pub(super) fn after_second(case: usize, second: usize, escape: &Escape) -> Step {
     let caption = match second {
@@ -13,7 +18,7 @@ pub(super) fn after_second(case: usize, second: usize, escape: &Escape) -> Step 
             "{case}번 케이스, {second}초: 불이 먼저 번지고 사람이 움직입니다"
         ),
     };
-    Step { caption, tiles: tiles_at(escape, second, &FIRE_LOOKS) }
+    Step { caption, tiles: tiles_at(escape, second, &LOOKS) }
 }
 
 pub(super) fn end(case: usize, escape: &Escape) -> Step {
@@ -27,5 +32,5 @@ pub(super) fn end(case: usize, escape: &Escape) -> Step {
             "{case}번 케이스: 가장자리에 닿을 수 없어 {word}입니다"
         ),
     };
-    Step { caption, tiles: tiles_at_the_end(escape, &FIRE_LOOKS) }
+    Step { caption, tiles: tiles_at_the_end(escape, &LOOKS) }
 }

@@ -16,11 +16,11 @@ static SOLID: Look =
 static SHUT: Look =
     look(Hue::Orange, ["door", "문"], ["it must be opened to pass", "열어야 지나갈 수 있습니다"]).marked(Mark::Cross);
 static HELD: Look =
-    look(Hue::Purple, ["prisoner", "죄수"], ["a prisoner starts here", "죄수가 있는 칸입니다"]).marked(Mark::Disc);
+    look(Hue::Purple, ["prisoner", "죄수"], ["a prisoner starts here", "죄수가 있는 칸입니다"]).with_letter(PRISONER);
 static COUNTED_FLOOR: Look =
     look(Hue::Blue, ["doors to get here", "여기까지 여는 문의 수"], DOORS_SO_FAR).numbered().shaded();
 static COUNTED_DOOR: Look = look(Hue::Orange, ["door", "문"], DOORS_SO_FAR).numbered().marked(Mark::Cross);
-static COUNTED_PRISONER: Look = look(Hue::Purple, ["prisoner", "죄수"], DOORS_SO_FAR).numbered().marked(Mark::Disc);
+static COUNTED_PRISONER: Look = look(Hue::Purple, ["prisoner", "죄수"], DOORS_SO_FAR).numbered().with_letter(PRISONER);
 static WALKED: Look =
     look(Hue::Green, ["way out", "나가는 길"], ["a prisoner walks through here", "죄수가 지나가는 칸입니다"])
         .marked(Mark::Ring);
