@@ -28,7 +28,7 @@ static SOLID: Look = look(Hue::Yellow, ["cheese", "치즈"], SIDES_REASON);
 static MELTING: Look = look(Hue::Red, ["melts in this hour", "이번에 녹는 치즈"], SIDES_REASON).marked(Mark::Cross);
 static MELTED: Look = look(
     Hue::Sand,
-    ["hour in which it melted", "녹은 시간"],
+    ["hour in which it melted", "녹은 시각"],
     ["it melted in hour {value}", "{value}시간째에 녹았습니다"],
 )
 .numbered()
@@ -46,11 +46,11 @@ pub(crate) static MELTS_AT_ONCE: Situation = situation(
     "melts-at-once",
     [
         "removing cheese during the scan of an hour would change the answer",
-        "훑는 도중에 치즈를 바로 지우면 답이 달라질 때",
+        "판을 훑는 도중에 치즈를 바로 지우면 답이 달라질 때",
     ],
     [
         "all that melts in an hour goes at once, so it lets no air in until the next hour.",
-        "한 시간에 녹는 치즈는 한꺼번에 사라지므로, 그 자리의 공기는 다음 시간부터 치즈를 녹입니다.",
+        "녹을 치즈는 한꺼번에 사라지므로, 그 자리에 들어온 공기는 한 시간 뒤부터 치즈를 녹입니다.",
     ],
 );
 pub(crate) static HOLE_MELTS_NOTHING: Situation = situation(

@@ -37,7 +37,10 @@ pub(crate) fn of_the_race(findings: &mut Findings<'_, Outcome>, escape: &Escape,
         let what = ["the way passes <1>, which stays safe for ever", "탈출하는 길에 있는 <1>은 끝까지 안전합니다"];
         findings.meets_at(&situations.danger_is_shut_in, never_reached, what);
     } else if let Some(&last) = escape.last_cells.iter().find(|&&cell| escape.runner.to(cell).is_some()) {
-        let what = ["a way leads out through <1>, but it is lost too soon", "<1>을 지나는 길이 있지만 먼저 막힙니다"];
+        let what = [
+            "a way leads out through <1>, but it is lost too soon",
+            "<1>을 지나 탈출하는 길이 있지만 도착하기 전에 막힙니다",
+        ];
         findings.meets_at(&situations.cut_off, Some(last), what);
     } else {
         findings.meets_at(

@@ -6,7 +6,7 @@ use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, look};
 
 const REACHED_REASON: [&str; 2] =
-    ["it can be reached safely at time {value}", "시각 {value}에 안전하게 도착할 수 있습니다"];
+    ["it can be reached safely at time {value}", "안전하게 올 수 있는 칸이고, 도착 시각은 {value}입니다"];
 
 static OPEN: Look = look(Hue::Blank, ["open", "빈칸"], ["nothing has got here yet", "아직 아무것도 닿지 않았습니다"]);
 /// Only 3055 has a den, so this is its letter.
@@ -18,7 +18,7 @@ static JUST_REACHED: Look = look(Hue::Yellow, ["just reached", "방금 도달한
 static ON_THE_WAY: Look = look(
     Hue::Green,
     ["quickest way", "가장 빠른 길"],
-    ["a quickest way is here at time {value}", "가장 빠른 길은 시각 {value}에 이 칸을 지납니다"],
+    ["a quickest way is here at time {value}", "가장 빠른 길로 {value}번 움직이면 이 칸에 옵니다"],
 )
 .numbered()
 .marked(Mark::Star);
@@ -29,7 +29,7 @@ pub(crate) const fn wall_look() -> Look {
 }
 
 pub(crate) const fn start_look(runner: char) -> Look {
-    look(Hue::Orange, ["start", "출발 칸"], ["the way starts here at time 0", "시각 0에 여기서 출발합니다"])
+    look(Hue::Orange, ["start", "출발 칸"], ["the way starts here at time 0", "여기서 출발하며, 이때 시각은 0입니다"])
         .with_letter(runner)
 }
 

@@ -30,7 +30,7 @@ pub(crate) const fn fire_looks(runner: char, first_fire: Look) -> EscapeLooks {
         spread: look(
             Hue::Red,
             ["fire", "번진 불"],
-            ["it caught fire at time {value}", "시각 {value}에 불이 붙었습니다"],
+            ["it caught fire at time {value}", "불이 붙은 시각은 {value}입니다"],
         )
         .numbered(),
     }
@@ -74,7 +74,7 @@ pub(crate) static RACE: RaceSituations = RaceSituations {
         ],
         [
             "a cell that is about to catch fire cannot be entered, so the fire spreads first.",
-            "이제 불이 붙을 칸에는 들어갈 수 없으므로 불을 먼저 번지게 합니다.",
+            "곧 불이 붙을 칸에는 들어갈 수 없으므로 불을 먼저 번지게 합니다.",
         ],
     ),
     just_in_time: situation(

@@ -14,7 +14,7 @@ const REACHED_REASON: [&str; 2] =
 pub(crate) static UNREACHED: Look =
     look(Hue::Blank, ["open", "빈칸"], ["the search has not reached it", "탐색이 아직 닿지 않았습니다"]);
 pub(crate) static GOAL: Look =
-    look(Hue::Red, ["goal", "도착할 칸"], ["the cell to get to", "가려고 하는 칸입니다"]).marked(Mark::Ring);
+    look(Hue::Red, ["goal", "도착 칸"], ["the cell to get to", "가려고 하는 칸입니다"]).marked(Mark::Ring);
 static START: Look =
     look(Hue::Purple, ["start", "출발 칸"], ["the search starts here", "여기서 출발합니다"]).marked(Mark::Disc);
 static REACHED: Look = look(Hue::Blue, ["reached", "도달한 칸"], REACHED_REASON).numbered().shaded();

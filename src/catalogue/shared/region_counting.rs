@@ -20,7 +20,7 @@ static JUST_COUNTED: Look = look(Hue::Yellow, ["just counted", "방금 센 영�
 
 pub(crate) static LONE_CELL: Situation = situation(
     "lone-cell",
-    ["a 1 has no other 1 beside it", "상하좌우에 다른 1이 없는 1이 있을 때"],
+    ["a 1 has no other 1 beside it", "상하좌우에 1이 없이 혼자 떨어진 1이 있을 때"],
     [
         "a single 1 is a region of size 1, so the cell where a search starts counts, and counts once.",
         "1 하나도 크기가 1인 영역입니다. 탐색을 시작한 칸도 꼭 한 번 셉니다.",
@@ -28,7 +28,7 @@ pub(crate) static LONE_CELL: Situation = situation(
 );
 pub(crate) static REGION_HAS_A_LOOP: Situation = situation(
     "region-has-a-loop",
-    ["a 1 can be reached from another in two ways", "두 갈래 길로 닿는 1이 있을 때"],
+    ["a 1 can be reached from another in two ways", "두 갈래 길로 갈 수 있는 1이 있을 때"],
     [
         "each cell counts once, so it must be marked as soon as it is first reached.",
         "칸마다 한 번만 세도록, 처음 닿았을 때 바로 방문 표시를 해야 합니다.",
@@ -62,11 +62,11 @@ pub(crate) fn of_the_shapes<A: Display + PartialEq>(
     let alike_beside = |cell| board.neighbours(cell).filter(|&next| board[next] == board[cell]).count();
     let joins = |region: &[Cell]| region.iter().map(|&cell| alike_beside(cell)).sum::<usize>() / 2;
     let with_a_loop = regions.iter().find(|region| joins(region) >= region.len());
-    let what = ["the region that starts at <1> has a loop", "<1>에서 시작하는 영역에 고리가 있습니다"];
+    let what = ["the region that starts at <1> has a loop", "<1>에서 시작하는 영역에 사이클이 있습니다"];
     findings.meets_at(&REGION_HAS_A_LOOP, with_a_loop.map(|region| region[0]), what);
 
     let on_the_border = regions.iter().flatten().copied().find(|&cell| board.is_on_border(cell));
-    findings.meets_at(&ON_THE_BORDER, on_the_border, ["<1> holds a 1", "<1>이 1입니다"]);
+    findings.meets_at(&ON_THE_BORDER, on_the_border, ["<1> holds a 1", "<1>의 값이 1입니다"]);
 }
 
 /// A sentence that gives the first cell and the size of each region.

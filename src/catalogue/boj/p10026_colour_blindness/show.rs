@@ -53,7 +53,7 @@ pub(super) fn merged_regions(picture: &Grid<char>, merged: &[Vec<Cell>], usual: 
     let (count, regions) = (merged.len(), counted(merged.len(), "region"));
     let caption = text!(
         "With red and green alike it has {regions}, so the answer is {usual} {count}",
-        "빨강과 초록을 같게 보면 {count}개이므로 답은 {usual} {count}입니다"
+        "빨강과 초록을 같게 보면 구역이 {count}개이므로 답은 {usual} {count}입니다"
     );
     let look_of = |colour| if colour == BLUE { &BLUE_REGION } else { &MERGED_REGION };
     Step { caption, tiles: region_tiles(picture, merged, look_of) }

@@ -12,7 +12,7 @@ use crate::problem::situation::{Notes, Situation, Spread, situation};
 
 const BOTH_WAYS: [&str; 2] = [
     "for the second count, red and green are one colour, from red to green and from green to red alike.",
-    "두 번째로 셀 때는 빨강과 초록이 같은 색이므로, 빨강에서 초록으로도 초록에서 빨강으로도 이어집니다.",
+    "두 번째로 셀 때는 빨강과 초록이 같은 색이므로, 빨강에서 초록으로도, 초록에서 빨강으로도 이어집니다.",
 ];
 
 static REGIONS_ARE_COUNTED: Situation = situation(
@@ -101,7 +101,7 @@ fn of_the_colours(
     merged: &[Vec<Cell>],
 ) {
     let lone = usual.iter().find(|region| region.len() == 1).map(|region| region[0]);
-    findings.meets_at(&ONE_CELL_REGION, lone, ["<1> is a region by itself", "<1>은 혼자서 한 구역입니다"]);
+    findings.meets_at(&ONE_CELL_REGION, lone, ["<1> is a region by itself", "<1>은 한 칸짜리 구역입니다"]);
 
     let touching = |colour: char, others: &[char]| {
         let touches = |cell| picture.neighbours(cell).any(|next| others.contains(&picture[next]));

@@ -57,7 +57,7 @@ static GROUP_TURNS_BACK: Situation = situation(
 );
 static GROUP_HAS_A_LOOP: Situation = situation(
     "group-has-a-loop",
-    ["a cabbage can be reached in two ways", "두 갈래 길로 닿는 배추가 있을 때"],
+    ["a cabbage can be reached in two ways", "두 갈래 길로 갈 수 있는 배추가 있을 때"],
     [
         "each cabbage is visited once, so it must be marked as soon as it is first reached.",
         "배추마다 한 번만 방문하도록, 처음 닿았을 때 바로 표시해야 합니다.",
@@ -216,7 +216,7 @@ impl Case<'_> {
         for group in groups {
             if group.len() == 1 {
                 self.meets(&LONE_CABBAGE, group, || {
-                    text!("the cabbage at <a> stands alone", "<a>의 배추가 혼자 있습니다")
+                    text!("the cabbage at <a> stands alone", "<a>의 배추에는 이웃한 배추가 없습니다")
                 });
             }
             // Moves down and right cannot end at a cabbage that has none above it and none to its left.
@@ -232,7 +232,7 @@ impl Case<'_> {
             let joins = group.iter().flat_map(|&cell| cabbages_beside(cell)).count() / 2;
             if joins >= group.len() {
                 self.meets(&GROUP_HAS_A_LOOP, &group[..1], || {
-                    text!("the group that starts at <a> has a loop", "<a>에서 시작하는 무리에 고리가 있습니다")
+                    text!("the group that starts at <a> has a loop", "<a>에서 시작하는 무리에 사이클이 있습니다")
                 });
             }
         }
@@ -259,7 +259,7 @@ impl Case<'_> {
                 self.meets(situation, &[cell, next], || {
                     text!(
                         "the cabbages at <a> and at <b> share a worm",
-                        "<a>의 배추와 <b>의 배추는 한 지렁이가 지킵니다"
+                        "<a>의 배추와 <b>의 배추는 지렁이 한 마리가 지킵니다"
                     )
                 });
             }

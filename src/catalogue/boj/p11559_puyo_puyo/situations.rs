@@ -61,7 +61,7 @@ static LONG_FALL: Situation = situation(
 );
 static TWO_GAPS: Situation = situation(
     "two-gaps",
-    ["a puyo falls through two separate gaps of its column", "뿌요 아래에 서로 떨어진 빈 곳이 둘 이상 생길 때"],
+    ["a puyo falls through two separate gaps of its column", "뿌요 아래에 빈 곳이 두 군데 이상 따로 생길 때"],
     ["every gap closes, and the puyos keep their order.", "빈 곳은 모두 메워지고, 뿌요의 순서는 그대로입니다."],
 );
 static TOP_ROW_FALLS: Situation = situation(
@@ -153,7 +153,7 @@ pub(super) fn of_the_chain(notes: &mut Notes, given: &Field, rounds: usize) {
             let what = || {
                 text!(
                     "the rounds would then be {other}, not {rounds}",
-                    "그렇다면 연쇄가 {rounds}번이 아니라 {other}번이 됩니다"
+                    "그렇게 하면 연쇄가 {rounds}번이 아니라 {other}번이 됩니다"
                 )
             };
             notes.meets(situation, || Sighting::new(what(), []));

@@ -83,7 +83,7 @@ pub(super) fn walked(maze: &Grid<Square>, so_far: &[Walker]) -> Step {
     let held = (0..KINDS_OF_KEY).filter(|&kind| keys.has(kind)).map(|kind| char::from(b'a' + kind)).join(", ");
     let caption = if maze[cell] == Square::Exit {
         let moves = counted(count, "move");
-        text!("A shortest way reaches an exit in {moves}", "가장 짧은 길은 {count}번 만에 출구에 닿습니다")
+        text!("A shortest way reaches an exit in {moves}", "가장 짧은 길로 가면 {count}번 만에 출구에 닿습니다")
     } else if held.is_empty() {
         text!("Move {count}, with no key", "{count}번째 이동, 가진 열쇠: 없음")
     } else {

@@ -14,7 +14,7 @@ static MOVES_ARE_COUNTED: Situation = situation(
     ["the moves to an exit are counted", "출구까지의 이동 횟수를 셀 때"],
     [
         "the answer is the fewest moves up, down, left and right from the 0 to a 1.",
-        "0에서 1까지 상하좌우로 움직이는 가장 적은 횟수가 답입니다.",
+        "출발 칸(0)에서 출구(1)까지 상하좌우로 움직이는 최소 횟수가 답입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -58,7 +58,7 @@ static COMES_BACK: Situation = situation(
 static CROSSES_THE_START: Situation = situation(
     "crosses-the-start",
     ["every shortest way comes back over the start", "가장 짧은 길로 가려면 출발 칸을 다시 지나야 할 때"],
-    ["the 0 is an open cell, and can be entered again.", "0은 빈칸이므로 다시 지나갈 수 있습니다."],
+    ["the 0 is an open cell, and can be entered again.", "출발 칸(0)도 빈칸이므로 다시 지나갈 수 있습니다."],
 );
 static KEY_IS_USED_AGAIN: Situation = situation(
     "key-is-used-again",

@@ -16,15 +16,18 @@ static STAYED: Look = look(
     ["it could neither slide nor merge, so it stays {value}", "밀리지도 합쳐지지도 않아서 그대로 {value}입니다"],
 )
 .numbered();
-static SLID: Look =
-    look(Hue::Sand, BLOCK, ["this {value} slid from row {a}, column {b}", "{a}행 {b}열에서 밀려온 {value}입니다"])
-        .numbered();
+static SLID: Look = look(
+    Hue::Sand,
+    BLOCK,
+    ["this {value} slid from row {a}, column {b}", "{a}행 {b}열에서 밀려온 블록이고, 값은 {value}입니다"],
+)
+.numbered();
 static MERGED: Look = look(
     Hue::Orange,
     ["merged", "합쳐진 블록"],
     [
         "the block from row {a}, column {b} met an equal one, and they became {value}",
-        "{a}행 {b}열의 블록이 같은 블록과 만나 합쳐진 {value}입니다",
+        "{a}행 {b}열에서 온 블록이 같은 값의 블록과 합쳐져서 이제 {value}입니다",
     ],
 )
 .numbered()
@@ -35,7 +38,10 @@ static SMALLER: Look =
 static LARGEST: Look = look(
     Hue::Green,
     ["largest block", "가장 큰 블록"],
-    ["no five moves make a block larger than {value}", "다섯 번을 어떻게 이동해도 {value}보다 큰 블록은 없습니다"],
+    [
+        "no five moves make a block larger than {value}",
+        "다섯 번을 어떻게 이동해도 {value}보다 큰 블록은 만들 수 없습니다",
+    ],
 )
 .numbered()
 .marked(Mark::Star);

@@ -24,7 +24,7 @@ static EMPTIED: Look = look(
 static STAMPED: Look = look(
     Hue::Purple,
     ["die, copying to the cell", "칸에 수를 복사한 주사위"],
-    ["it held 0, so it gets the bottom face's {value}", "0이던 칸이라 바닥면과 같은 값인 {value}입니다"],
+    ["it held 0, so it gets the bottom face's {value}", "값이 0이던 칸이라 바닥면의 수({value})를 복사합니다"],
 )
 .numbered();
 static STAYING: Look = look(

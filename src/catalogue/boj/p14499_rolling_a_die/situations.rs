@@ -38,7 +38,7 @@ static NUMBER_ON_TOP: Situation = situation(
     ["a number other than 0 comes to the top", "0이 아닌 수가 윗면에 올 때"],
     [
         "the die rolls first. Then a cell that is not 0 gives its number to the bottom face, and the top is printed.",
-        "먼저 주사위를 굴립니다. 도착한 칸이 0이 아니면 그 수를 바닥면에 옮기고, 출력은 윗면을 합니다.",
+        "먼저 주사위를 굴립니다. 도착한 칸이 0이 아니면 그 수를 바닥면에 옮기고, 윗면의 수를 출력합니다.",
     ],
 );
 static NUMBER_ROLLS_EAST: Situation = situation(
@@ -133,7 +133,7 @@ pub(super) fn of_a_roll(notes: &mut Notes, roll: Roll, earlier: &[Roll], table: 
         notes.meets(&NUMBER_ON_TOP, || here(text!("at <1> the top face is {top}", "<1>에서 윗면은 {top}입니다")));
     }
     if found == 0 && bottom != 0 {
-        let what = || text!("<1> gets the bottom face's {bottom}", "<1>의 값도 바닥면과 같은 {bottom}입니다");
+        let what = || text!("<1> gets the bottom face's {bottom}", "<1>에 바닥면의 수({bottom})를 복사합니다");
         notes.meets(&NUMBER_LANDS_ON_ZERO, || here(what()));
     }
 

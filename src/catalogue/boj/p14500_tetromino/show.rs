@@ -17,7 +17,10 @@ static COVERED: Look = look(
 static BEST: Look = look(
     Hue::Green,
     ["best of all", "가장 좋은 자리"],
-    ["no tetromino covers more than these four cells' {a}", "이 네 칸의 합 {a}보다 큰 테트로미노는 없습니다"],
+    [
+        "no tetromino covers more than these four cells' {a}",
+        "이 네 칸의 합은 {a}이고, 테트로미노를 어디에 놓아도 이보다 크지 않습니다",
+    ],
 )
 .numbered()
 .marked(Mark::Star);
@@ -49,7 +52,9 @@ pub(super) fn best_of_a_piece(paper: &Grid<i64>, best: Placement) -> Step {
 
 pub(super) fn best_of_all(paper: &Grid<i64>, best: Placement) -> Step {
     let Placement { piece, sum, .. } = best;
-    let caption =
-        text!("The largest sum is {sum}, under the {piece} piece", "가장 큰 합은 {piece} 모양이 덮는 {sum}입니다");
+    let caption = text!(
+        "The largest sum is {sum}, under the {piece} piece",
+        "합은 {piece} 모양을 놓을 때 가장 크고, 그 값은 {sum}입니다"
+    );
     Step { caption, tiles: covered(paper, best, &BEST) }
 }

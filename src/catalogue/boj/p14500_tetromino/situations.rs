@@ -104,7 +104,7 @@ pub(super) fn of_the_best(notes: &mut Notes, paper: &Grid<i64>, best: Placement)
         let (en, ko) = (cells.get(Lang::En), cells.get(Lang::Ko));
         text!("The {piece} piece on {en} covers {sum}.", "{piece} 모양으로 {ko}을 덮으면 합이 {sum}입니다.")
     });
-    let what = || text!("the {piece} piece through <1> covers {sum}", "<1>을 지나는 {piece} 모양의 합이 {sum}입니다");
+    let what = || text!("the {piece} piece through <1> covers {sum}", "<1>을 덮는 {piece} 모양의 합이 {sum}입니다");
     let sighting = || Sighting::new(what(), cells);
     notes.meets(&SUM_IS_LARGEST, sighting);
 

@@ -41,7 +41,7 @@ pub(super) fn solve(input: &mut Input<'_>, run: &mut RightRun<'_>) -> Result<Ans
     room[robot.cell] = CLEAN;
     let mut cleaned = 1;
     run.show(|| show::start(&room, robot));
-    run.note(|notes| notes.board(&room, || text!("after cell 1 is cleaned", "1번째 칸을 청소한 뒤")));
+    run.note(|notes| notes.board(&room, || text!("after cell 1 is cleaned", "첫 번째 칸을 청소한 뒤")));
 
     let mut moves = Vec::new();
     while let Some(next) = move_forward(&room, robot).or_else(|| move_back(&room, robot)) {

@@ -78,7 +78,7 @@ fn tiles_of(room: &Room, robot: Robot, shown_as: Shown) -> Grid<Shown> {
 
 pub(super) fn start(room: &Room, robot: Robot) -> Step {
     let (en, ko) = compass(robot.facing);
-    let caption = text!("The robot faces {en}, and cleans cell 1", "로봇이 {ko}을 보고 서서 1번째 칸을 청소합니다");
+    let caption = text!("The robot faces {en}, and cleans cell 1", "로봇이 {ko}을 보고 서서 첫 번째 칸을 청소합니다");
     Step { caption, tiles: tiles_of(room, robot, Shown::new(&STARTING, CLEAN)) }
 }
 

@@ -8,7 +8,7 @@ use crate::problem::situation::{Notes, Sighting, Situation, Spread, situation};
 
 const NEIGHBOUR_TURNS: [&str; 2] = [
     "a gear's third tooth touches the seventh of the next. If those differ, the neighbour turns the other way.",
-    "왼쪽 톱니바퀴의 3번째 톱니와 오른쪽의 7번째 톱니가 맞닿습니다. 두 극이 다르면 옆 톱니바퀴는 반대로 돕니다.",
+    "왼쪽 톱니바퀴의 3번째 톱니와 오른쪽 톱니바퀴의 7번째 톱니가 맞닿습니다. 두 극이 다르면 옆 톱니바퀴는 반대로 돕니다.",
 ];
 
 static GEAR_IS_TURNED: Situation = situation(
@@ -76,7 +76,7 @@ static FULL_CIRCLE: Situation = situation(
     ["a gear turns a full circle", "한 바퀴를 다 도는 톱니바퀴가 있을 때"],
     [
         "after eight turns one way a gear is as it was, so an index of a tooth must wrap round in both senses.",
-        "한쪽으로 8번 돌면 처음과 같아지므로, 톱니의 인덱스는 어느 방향으로든 0부터 7 사이를 돌아야 합니다.",
+        "한쪽으로 8번 돌면 처음과 같아지므로, 톱니의 인덱스는 어느 방향으로든 0~7 안에서 순환해야 합니다.",
     ],
 );
 
@@ -125,7 +125,7 @@ pub(super) fn of_a_command(notes: &mut Notes, before: &Gears, after: &Gears, dri
             let what = || {
                 text!(
                     "gear {first} faces gear {second} with {old} before its turn, and with {new} after it",
-                    "{first}번의 {second}번 쪽 극은 돌기 전에는 {old}, 돈 뒤에는 {new}입니다"
+                    "{first}번에서 {second}번과 맞닿은 극이 돌기 전에는 {old}, 돈 뒤에는 {new}입니다"
                 )
             };
             notes.meets(&TURN_CHANGES_CONTACT, || in_command(number, what(), [near, far]));

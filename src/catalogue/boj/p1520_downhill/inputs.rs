@@ -62,7 +62,7 @@ fn check(values: &[i64]) -> Result<(), Broken> {
     }
     let what = text!(
         "more than 1,000,000,000 downhill paths lead to this cell, and that is the most allowed",
-        "이 칸까지 오는 내리막길이 1,000,000,000개를 넘습니다. 그 이하여야 합니다"
+        "이 칸까지 오는 내리막길이 한도인 1,000,000,000개를 넘습니다"
     );
     Err(Broken { position: values.len() - 1, what })
 }

@@ -67,7 +67,7 @@ static LENGTHS_DIFFER: Situation = situation(
     ["paths of different lengths reach the goal", "길이가 서로 다른 경로가 도착 칸에 닿을 때"],
     [
         "a cell's count is complete only when all its higher neighbours are, so cells go by height and not distance.",
-        "더 높은 이웃을 모두 센 뒤에야 그 칸의 수가 정해지므로, 거리가 아니라 높이 순서로 계산해야 합니다.",
+        "더 높은 이웃을 모두 센 뒤에야 그 칸의 경로 수가 정해지므로, 거리가 아니라 높이 순서로 계산해야 합니다.",
     ],
 );
 

@@ -14,10 +14,10 @@ const WATCHED_FROM: [&str; 2] =
 static OPEN: Look = look(Hue::Blank, ["empty", "빈칸"], ["not watched so far", "아직 감시하지 않는 빈칸입니다"]);
 static SOLID: Look =
     look(Hue::Grey, ["wall", "벽"], ["no camera sees past it", "CCTV는 벽 너머를 보지 못합니다"]).marked(Mark::Square);
-static CAMERA: Look = look(Hue::Blue, ["camera", "감시 카메라"], A_CAMERA).numbered();
-static AIMED: Look = look(Hue::Purple, ["camera, just aimed", "방금 방향을 정한 카메라"], A_CAMERA).numbered();
+static CAMERA: Look = look(Hue::Blue, ["camera", "CCTV"], A_CAMERA).numbered();
+static AIMED: Look = look(Hue::Purple, ["camera, just aimed", "방금 방향을 정한 CCTV"], A_CAMERA).numbered();
 static WATCHED: Look = look(Hue::Green, ["watched", "감시하는 칸"], WATCHED_FROM).marked(Mark::Ring);
-static IN_VIEW: Look = look(Hue::Yellow, ["in its view", "이 카메라가 보는 칸"], WATCHED_FROM).marked(Mark::Disc);
+static IN_VIEW: Look = look(Hue::Yellow, ["in its view", "이 CCTV가 보는 칸"], WATCHED_FROM).marked(Mark::Disc);
 static BLIND: Look =
     look(Hue::Red, ["blind spot", "사각지대"], ["no camera watches it", "어느 CCTV도 감시하지 않는 빈칸입니다"])
         .marked(Mark::Cross);
@@ -57,6 +57,6 @@ pub(super) fn with_cameras(office: &Office, views: &[View]) -> Step {
 }
 
 pub(super) fn blind_spots(office: &Office, views: &[View], blind: usize) -> Step {
-    let caption = text!("The fewest blind spots: {blind}", "사각지대는 가장 적을 때 {blind}칸입니다");
+    let caption = text!("The fewest blind spots: {blind}", "사각지대는 최소 {blind}칸입니다");
     Step { caption, tiles: tiles_of(office, views, &BLIND) }
 }

@@ -15,7 +15,7 @@ static BLIND_SPOTS_ARE_COUNTED: Situation = situation(
     ["the blind spots are counted", "사각지대를 셀 때"],
     [
         "a blind spot is a 0 that no camera watches. Walls and cameras never count.",
-        "사각지대는 어느 CCTV도 감시하지 않는 0인 칸입니다. 벽과 CCTV가 있는 칸은 세지 않습니다.",
+        "사각지대는 어느 CCTV도 감시하지 않는 빈칸(0)입니다. 벽과 CCTV가 있는 칸은 세지 않습니다.",
     ],
 )
 .met_by(Spread::All);
@@ -77,7 +77,7 @@ static GREED_FAILS: Situation = situation(
     "greed-fails",
     [
         "aiming each camera in turn at the most new cells can fail",
-        "CCTV마다 새 칸이 가장 많은 쪽을 고르면 손해일 수 있을 때",
+        "CCTV마다 새로 감시하는 칸이 가장 많은 쪽을 고르면 손해일 수 있을 때",
     ],
     ["all combinations of directions must be compared.", "방향의 모든 조합을 비교해야 합니다."],
 );

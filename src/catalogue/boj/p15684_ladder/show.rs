@@ -7,7 +7,7 @@ use crate::solver::{Shown, Step, look};
 
 const LINE: [&str; 2] = ["line, with its walker's start", "세로선과 출발 번호"];
 
-static NO_RUNG: Look = look(Hue::Blank, ["no rung", "빈 자리"], ["no rung is here", "가로선이 없는 자리입니다"]);
+static NO_RUNG: Look = look(Hue::Blank, ["no rung", "빈자리"], ["no rung is here", "가로선이 없는 자리입니다"]);
 static OLD_RUNG: Look =
     look(Hue::Grey, ["rung", "가로선"], ["a rung that the input gives", "입력으로 주어진 가로선입니다"])
         .marked(Mark::Square);
@@ -79,7 +79,7 @@ fn with_arrivals(ladder: &Ladder, added: &[Cell]) -> Grid<Shown> {
 pub(super) fn start(ladder: &Ladder) -> Step {
     let caption = text!(
         "The ladder as it is given. A number tells who is on the line after that row",
-        "처음 사다리입니다. 수는 그 행을 지난 뒤 이 세로선에 있는 출발 번호입니다"
+        "처음 사다리입니다. 적힌 수는 몇 번에서 출발하면 그 행을 지나 여기에 오는지를 뜻합니다"
     );
     Step { caption, tiles: tiles_of(ladder, &[], |_, start| walker(&AT_FIRST, start)) }
 }

@@ -55,7 +55,7 @@ static PLACE_BESIDE_A_RUNG: Situation = situation(
     "place-beside-a-rung",
     [
         "the ladder is not yet right, and has a free place beside a rung",
-        "고쳐야 하는 사다리에서 가로선 바로 옆에 빈 자리가 있을 때",
+        "고쳐야 하는 사다리에서 가로선 바로 옆에 빈자리가 있을 때",
     ],
     [
         "a new rung needs its own place, and the places left and right of it, to be free.",
@@ -81,7 +81,7 @@ static LOWER_RUNG_IS_LEFT: Situation = situation(
     "lower-rung-is-left",
     [
         "every best choice has a lower rung that is no further right",
-        "새 가로선의 아래 행에서 같은 자리나 더 왼쪽에도 추가해야만 할 때",
+        "추가한 가로선보다 아래 행의 같은 자리나 더 왼쪽에 또 추가해야만 할 때",
     ],
     [
         "when a search goes on to a lower row, it starts again from the first gap.",
@@ -92,7 +92,7 @@ static ODD_GAP: Situation = situation(
     "odd-gap",
     [
         "every best choice leaves some gap with an odd number of rungs",
-        "가로선이 홀수 개인 세로선 사이가 남아야만 최소일 때",
+        "가장 적게 추가하려면 어느 두 세로선 사이의 가로선이 홀수 개여야 할 때",
     ],
     [
         "all may end on their own lines although a gap has an odd number of rungs.",

@@ -30,7 +30,7 @@ static NEWEST: Look = look(
 .marked(Mark::Wave);
 static END: Look = look(
     Hue::Red,
-    ["end of the curve", "커브의 끝 점"],
+    ["end of the curve", "커브의 끝점"],
     ["the curve now ends at x = {a}, y = {b}", "지금 커브의 끝은 x = {a}, y = {b}인 점입니다"],
 )
 .marked(Mark::Pointer);

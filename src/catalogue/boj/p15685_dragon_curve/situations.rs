@@ -20,7 +20,7 @@ static SQUARES_ARE_COUNTED: Situation = situation(
 static GENERATION_ZERO: Situation = situation(
     "generation-zero",
     ["a curve is of generation 0", "0세대 커브가 있을 때"],
-    ["it is one segment, and both of its ends are on it.", "0세대는 선분 하나이고, 양 끝 점이 모두 커브에 속합니다."],
+    ["it is one segment, and both of its ends are on it.", "0세대는 선분 하나이고, 양 끝점이 모두 커브에 속합니다."],
 );
 static CURVE_TURNS: Situation = situation(
     "curve-turns",
@@ -60,19 +60,25 @@ static SQUARE_AT_100: Situation = situation(
     "square-at-100",
     [
         "a square that counts has a corner at x = 100 or y = 100",
-        "세는 정사각형의 꼭짓점이 x = 100이나 y = 100에 있을 때",
+        "답에 들어가는 정사각형의 꼭짓점이 x = 100이나 y = 100에 있을 때",
     ],
-    ["a square's top left corner may be at 99.", "정사각형의 왼쪽 위 꼭짓점은 99까지 갈 수 있습니다."],
+    ["a square's top left corner may be at 99.", "정사각형의 왼쪽 위 꼭짓점은 좌표가 99일 수도 있습니다."],
 );
 static SQUARE_AT_0: Situation = situation(
     "square-at-0",
-    ["a square that counts has a corner at x = 0 or y = 0", "세는 정사각형의 꼭짓점이 x = 0이나 y = 0에 있을 때"],
-    ["a square's top left corner may be at 0.", "정사각형의 왼쪽 위 꼭짓점은 0부터 시작합니다."],
+    [
+        "a square that counts has a corner at x = 0 or y = 0",
+        "답에 들어가는 정사각형의 꼭짓점이 x = 0이나 y = 0에 있을 때",
+    ],
+    ["a square's top left corner may be at 0.", "정사각형의 왼쪽 위 꼭짓점은 좌표가 0일 수도 있습니다."],
 );
 static NEEDS_A_START: Situation = situation(
     "needs-a-start",
-    ["a corner of a square is only the start of a curve", "정사각형의 한 꼭짓점이 커브의 시작 점으로만 쓰일 때"],
-    ["the point where a curve starts is on the curve.", "커브의 시작 점도 커브에 속합니다."],
+    [
+        "a corner of a square is only the start of a curve",
+        "정사각형의 꼭짓점 중에 커브가 시작만 하고 다시 지나지 않는 점이 있을 때",
+    ],
+    ["the point where a curve starts is on the curve.", "커브의 시작점도 커브에 속합니다."],
 );
 static CORNER_PASSED_TWICE: Situation = situation(
     "corner-passed-twice",
@@ -87,7 +93,7 @@ static NEEDS_SEVERAL_CURVES: Situation = situation(
     ["no single curve has all the corners of some square", "여러 커브의 점이 모여야 완성되는 정사각형이 있을 때"],
     [
         "the corners may be on different curves, and the sides need not be drawn. Each start is given as x, then y.",
-        "꼭짓점은 서로 다른 커브에 있어도 되고, 변은 없어도 됩니다. 시작 점은 x, y 순서로 주어집니다.",
+        "꼭짓점은 서로 다른 커브에 있어도 되고, 변은 없어도 됩니다. 시작점은 x, y 순서로 주어집니다.",
     ],
 );
 
@@ -153,7 +159,7 @@ pub(super) fn of_the_squares(notes: &mut Notes, paths: &[Vec<Cell>], squares: &[
         let what = || {
             text!(
                 "it is the square whose top left corner is x = {x}, y = {y}",
-                "왼쪽 위 꼭짓점이 x = {x}, y = {y}인 정사각형이 그렇습니다"
+                "왼쪽 위 꼭짓점이 x = {x}, y = {y}인 정사각형이 여기에 해당합니다"
             )
         };
         for (situation, _) in tests.into_iter().filter(|&(_, is_met)| is_met) {

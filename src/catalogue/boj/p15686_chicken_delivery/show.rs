@@ -25,7 +25,8 @@ static CLOSED: Look = look(
 )
 .marked(Mark::Cross);
 static SERVED: Look = look(Hue::Blue, ["house, with its distance", "집과 치킨 거리"], NEAREST_SHOP).numbered();
-static CUSTOMER: Look = look(Hue::Yellow, ["served by this shop", "이 치킨집이 가까운 집"], NEAREST_SHOP).numbered();
+static CUSTOMER: Look =
+    look(Hue::Yellow, ["served by this shop", "이 치킨집이 가장 가까운 집"], NEAREST_SHOP).numbered();
 
 fn tiles_of(city: &City, shop_look: impl Fn(Cell) -> &'static Look) -> Grid<Shown> {
     city.map.map_cells(|cell| match city.map[cell] {

@@ -28,7 +28,7 @@ static ALL_SHOPS_STAY: Situation = situation(
 );
 static ROW_AND_COLUMN_DIFFER: Situation = situation(
     "row-and-column-differ",
-    ["a house shares no row or column with its shop", "집과 가장 가까운 치킨집의 행과 열이 모두 다를 때"],
+    ["a house shares no row or column with its shop", "가장 가까운 치킨집과 행도 열도 다른 집이 있을 때"],
     [
         "a distance is |r1 - r2| + |c1 - c2|, whatever stands between the two cells.",
         "거리는 사이에 무엇이 있든 |r1 - r2| + |c1 - c2|입니다.",
@@ -67,14 +67,17 @@ static LARGE_TOTAL: Situation = situation(
 );
 static BEST_ALONE_FAIL: Situation = situation(
     "best-alone-fail",
-    ["the M shops that are best alone are not a best choice", "혼자 남을 때 가장 좋은 치킨집 M개가 최선이 아닐 때"],
+    [
+        "the M shops that are best alone are not a best choice",
+        "하나씩 따져서 가장 좋은 치킨집 M개를 고르면 최선이 아닐 때",
+    ],
     COMPARE_ALL,
 );
 static MOST_POPULAR_FAIL: Situation = situation(
     "most-popular-fail",
     [
         "the M shops nearest to the most houses are not a best choice",
-        "가까운 집이 가장 많은 치킨집 M개가 최선이 아닐 때",
+        "가까운 집이 많은 순으로 치킨집 M개를 고르면 최선이 아닐 때",
     ],
     COMPARE_ALL,
 );
@@ -134,7 +137,7 @@ fn of_the_houses(notes: &mut Notes, city: &City, open: &[Cell]) {
         let sighting = || {
             let what = text!(
                 "the house at <1> is {way} from its nearest open shop, at <2>",
-                "<1>의 집에서 가장 가까운 남은 치킨집은 <2>이고, 거리는 {way}입니다"
+                "남은 치킨집 중 <1>의 집에서 가장 가까운 곳은 <2>이고, 거리는 {way}입니다"
             );
             Sighting::new(what, [house, shop])
         };

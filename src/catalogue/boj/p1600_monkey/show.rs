@@ -39,7 +39,7 @@ fn field_tiles(field: &Field<'_>) -> Grid<Shown> {
 pub(super) fn reached_within(moves: usize, field: &Field<'_>, arrivals: &Arrivals) -> Step {
     let (most, jumps) = (field.most_jumps, counted(field.most_jumps, "jump"));
     let caption = match moves {
-        0 => text!("The monkey starts, with {jumps} to use", "원숭이가 출발합니다. 말처럼 {most}번 뛸 수 있습니다"),
+        0 => text!("The monkey starts, with {jumps} to use", "원숭이가 출발합니다. 말처럼 {most}번까지 뛸 수 있습니다"),
         _ => text!("Cells first reached by move {moves}", "{moves}번 만에 처음 닿는 칸"),
     };
     Step { caption, tiles: with_arrivals(field_tiles(field), arrivals, moves) }
@@ -55,7 +55,7 @@ pub(super) fn end(field: &Field<'_>, arrivals: &Arrivals, way: Option<&[Monkey]>
     let (moves, jumps) = (counted(count, "move"), counted(used, "jump"));
     let caption = text!(
         "A shortest way has {moves}, including {jumps}",
-        "가장 짧은 길은 {count}번 움직이고, 그중 {used}번은 말처럼 뜁니다"
+        "가장 짧은 길로 가면 {count}번 움직이고, 그중 {used}번은 말처럼 뜁니다"
     );
     let cells = way.iter().map(|monkey| monkey.cell).collect_vec();
     Step { caption, tiles: with_the_way(field_tiles(field), &cells) }

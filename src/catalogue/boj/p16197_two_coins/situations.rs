@@ -70,7 +70,7 @@ static CROSSES_A_START: Situation = situation(
 );
 static CELL_IS_USED_TWICE: Situation = situation(
     "cell-is-used-twice",
-    ["a coin comes back to a cell on the shortest way found", "찾은 최단 경로에서 동전이 있었던 칸으로 돌아올 때"],
+    ["a coin comes back to a cell on the shortest way found", "찾은 최단 경로에서 동전이 지나온 칸으로 되돌아올 때"],
     [
         "a state is the places of both coins, so one coin may be in a cell more than once.",
         "상태는 두 동전의 위치를 함께 본 것이므로, 한 동전은 같은 칸에 여러 번 올 수 있습니다.",
@@ -156,9 +156,13 @@ fn of_other_rules(notes: &mut Notes, board: &Board, start: Coins, answer: i64) {
         [None, None] => [None, Some(from[1])],
         _ => to,
     });
-    compare(&WALL_HOLDS_ONE, ["if a wall held both coins", "벽이 두 동전을 다 멈춘다면"], &|from, to| {
-        if to[0] == Some(from[0]) || to[1] == Some(from[1]) { from.map(Some) } else { to }
-    });
+    compare(
+        &WALL_HOLDS_ONE,
+        ["if a wall held both coins", "하나가 벽에 막힐 때 둘 다 멈춘다면"],
+        &|from, to| {
+            if to[0] == Some(from[0]) || to[1] == Some(from[1]) { from.map(Some) } else { to }
+        },
+    );
     compare(&ONE_FOLLOWS, ["if one blocked the other", "서로 막는다면"], &|from, to| {
         if to[0] == Some(from[1]) || to[1] == Some(from[0]) { from.map(Some) } else { to }
     });

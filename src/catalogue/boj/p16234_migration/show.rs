@@ -50,7 +50,9 @@ pub(super) fn after_a_day(day: usize, before: &World, after: &World, unions: &[U
 
 pub(super) fn end(days: usize, world: &World) -> Step {
     let in_english = counted(days, "day");
-    let caption =
-        text!("No border opens. People moved on {in_english}", "열리는 국경이 없습니다. 인구가 이동한 날은 {days}일");
+    let caption = text!(
+        "No border opens. People moved on {in_english}",
+        "열리는 국경이 없습니다. 인구가 이동한 날은 {days}일입니다"
+    );
     Step { caption, tiles: world.people.map(|&people| Shown::new(&CLOSED, people)) }
 }

@@ -13,7 +13,7 @@ const BOTH_ENDS: [&str; 2] = [
 
 static DAYS_ARE_COUNTED: Situation = situation(
     "days-are-counted",
-    ["the days are counted", "날짜를 셀 때"],
+    ["the days are counted", "인구가 이동한 날수를 셀 때"],
     [
         "only days on which some border opens count, so the last look at the borders does not.",
         "국경이 하나라도 열린 날만 세므로, 아무 국경도 열리지 않는 마지막 날은 세지 않습니다.",
@@ -92,7 +92,7 @@ static SHARE_WOULD_OPEN_A_BORDER: Situation = situation(
     ],
     [
         "all of a day's borders are decided from the morning's numbers.",
-        "그날의 국경은 모두 인구가 이동하기 전의 수로 정합니다.",
+        "그날의 국경은 모두 이동하기 전의 인구로 정합니다.",
     ],
 );
 

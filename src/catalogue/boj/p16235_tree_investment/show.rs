@@ -38,7 +38,7 @@ static NO_COMPOST: Look = look(
 static COMPOST: Look = look(
     Hue::Orange,
     ["nutrients where trees died", "나무가 죽은 칸의 양분"],
-    ["the dead trees add {a}, which makes {value}", "죽은 나무가 {a}만큼 보태서 양분은 {value}입니다"],
+    ["the dead trees add {a}, which makes {value}", "죽은 나무에서 {a}만큼 더해져 양분은 {value}입니다"],
 )
 .numbered();
 static NO_SAPLINGS: Look = look(
@@ -49,7 +49,7 @@ static NO_SAPLINGS: Look = look(
 .numbered();
 static SAPLINGS: Look = look(
     Hue::Yellow,
-    ["trees where new ones grew", "새 나무가 생긴 칸의 나무의 수"],
+    ["trees where new ones grew", "새 나무가 생긴 칸의 나무 수"],
     ["its neighbours add {a} of age 1, which makes {value}", "1살인 나무가 {a}그루 생겨서 모두 {value}그루입니다"],
 )
 .numbered();

@@ -12,7 +12,7 @@ static YEAR_PASSES: Situation = situation(
         "every cell starts with 5 nutrients, and A is added each winter. \
          In spring a tree eats its age and grows older.",
         "양분은 모든 칸에서 5로 시작하고 겨울마다 A만큼 늘어납니다. \
-         봄에 나무는 나이만큼 먹고 한 살 더 먹습니다.",
+         봄에 나무는 나이만큼 양분을 먹고 나이가 1 늘어납니다.",
     ],
 )
 .met_by(Spread::All);

@@ -23,7 +23,7 @@ static SMALLER: Look = look(
     ["smaller fish", "작은 물고기"],
     [
         "its size {value} is below the shark's {a}, so it can be eaten",
-        "크기가 {value}, 상어는 {a}이므로 먹을 수 있습니다",
+        "물고기의 크기는 {value}, 상어의 크기는 {a}이므로 먹을 수 있습니다",
     ],
 )
 .numbered()
@@ -43,7 +43,7 @@ static LARGER: Look = look(
     ["larger fish", "큰 물고기"],
     [
         "its size {value} is above the shark's {a}, so it blocks the way",
-        "크기가 {value}, 상어는 {a}이므로 지나갈 수 없습니다",
+        "물고기의 크기는 {value}, 상어의 크기는 {a}이므로 지나갈 수 없습니다",
     ],
 )
 .numbered()

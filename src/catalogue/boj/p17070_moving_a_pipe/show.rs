@@ -14,9 +14,12 @@ static OPEN: Look =
     look(Hue::Blank, ["empty", "빈칸"], ["no way here has been found", "여기 오는 방법을 찾지 못한 칸입니다"]);
 static WALL: Look = look(Hue::Grey, ["wall", "벽"], ["the pipe may not touch it", "파이프가 닿으면 안 되는 칸입니다"])
     .marked(Mark::Square);
-static PIPE: Look =
-    look(Hue::Purple, ["pipe at the start", "처음의 파이프"], ["the pipe starts here", "파이프가 처음 놓인 칸입니다"])
-        .marked(Mark::Disc);
+static PIPE: Look = look(
+    Hue::Purple,
+    ["pipe at the start", "처음 놓인 파이프"],
+    ["the pipe starts here", "파이프가 처음 놓인 칸입니다"],
+)
+.marked(Mark::Disc);
 static REACHED: Look = look(Hue::Blue, ["ways to here", "여기 오는 방법의 수"], COUNTED).numbered();
 static JUST_COUNTED: Look = look(Hue::Yellow, ["just counted", "방금 센 칸"], COUNTED).numbered();
 static GOAL: Look = look(Hue::Green, ["goal", "도착 칸"], COUNTED).numbered().marked(Mark::Star);

@@ -18,7 +18,10 @@ static ARCHERS_ARE_PLACED: Situation = situation(
 static ENEMY_GETS_THROUGH: Situation = situation(
     "enemy-gets-through",
     ["some enemy reaches the castle even in a best game", "가장 좋은 배치에서도 성에 닿는 적이 있을 때"],
-    ["it leaves the game, and is neither shot nor counted.", "그 적은 게임에서 빠지고, 공격할 수도 셀 수도 없습니다."],
+    [
+        "it leaves the game, and is neither shot nor counted.",
+        "그 적은 게임에서 빠지므로 공격할 수 없고, 잡은 수에도 넣지 않습니다.",
+    ],
 );
 static SHOT_IN_THE_LAST_TURN: Situation = situation(
     "shot-in-the-last-turn",
@@ -48,7 +51,7 @@ static RANGE_LIMITS: Situation = situation(
     ["a range of D + 1 would change the answer", "사정거리가 D + 1이라면 답이 달라질 때"],
     [
         "a distance is |r1 - r2| + |c1 - c2|, so the cell just above an archer is at 1.",
-        "거리는 |r1 - r2| + |c1 - c2|이므로 궁수 바로 위 칸까지가 1입니다.",
+        "거리는 |r1 - r2| + |c1 - c2|이므로 궁수 바로 위 칸까지의 거리가 1입니다.",
     ],
 );
 static NEAREST_FIRST: Situation = situation(
@@ -146,9 +149,8 @@ pub(super) fn of_the_best_games(notes: &mut Notes, field: &Field, best_games: &[
 
 fn compare(notes: &mut Notes, situation: &'static Situation, kills: usize, other: Option<usize>) {
     if let Some(other) = other.filter(|&other| other != kills) {
-        let what = || {
-            text!("the other way gives {other}, not {kills}", "다른 방식으로는 {kills}명이 아니라 {other}명이 됩니다")
-        };
+        let what =
+            || text!("the other way gives {other}, not {kills}", "그렇게 하면 {kills}명이 아니라 {other}명이 됩니다");
         notes.meets(situation, || Sighting::new(what(), []));
     }
 }

@@ -11,7 +11,7 @@ static ONES_ARE_COVERED: Situation = situation(
     ["the 1s are to be covered", "1인 칸을 덮을 때"],
     [
         "the sheets cover every 1 and no 0, and never overlap. The answer is the fewest that do so.",
-        "1은 모두 덮고 0은 덮지 않으며, 색종이끼리 겹치면 안 됩니다. 그런 최소 장수가 답입니다.",
+        "1은 모두 덮고 0은 덮지 않으며, 색종이끼리 겹치면 안 됩니다. 이렇게 덮는 최소 장수가 답입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -69,7 +69,7 @@ static FIRST_COVER_IS_WORSE: Situation = situation(
     "first-cover-is-worse",
     [
         "a search from the largest size finds a worse cover first",
-        "큰 크기부터 보는 탐색이 최소가 아닌 방법을 먼저 찾을 때",
+        "큰 색종이부터 붙여 보는 탐색이 최소가 아닌 방법을 먼저 찾을 때",
     ],
     [
         "the search goes on after a first cover, with the paper and the stock put back as they were.",

@@ -7,17 +7,17 @@ use crate::problem::scene::{Hue, Look};
 use crate::solver::{Shown, Step, look};
 
 static GIVEN: Look =
-    look(Hue::Sand, ["number", "수"], ["the input gives {value}", "입력으로 주어진 수 {value}입니다"]).numbered();
+    look(Hue::Sand, ["number", "수"], ["the input gives {value}", "입력으로 주어진 값은 {value}입니다"]).numbered();
 static NUMBER: Look = look(
     Hue::Sand,
     ["number", "수"],
-    ["the count of {value} in this line was {a}", "이 줄에 {a}번 나온 수 {value}입니다"],
+    ["the count of {value} in this line was {a}", "이 줄에 값이 {value}인 칸이 {a}개 있었습니다"],
 )
 .numbered();
 static COUNT: Look = look(
     Hue::Blue,
     ["count", "나온 횟수"],
-    ["the count of {a} in this line was {value}", "이 줄에서 {a}의 개수는 {value}개였습니다"],
+    ["the count of {a} in this line was {value}", "이 줄에 값이 {a}인 칸이 {value}개 있었습니다"],
 )
 .numbered();
 static FILLED: Look = look(
@@ -34,7 +34,7 @@ static WATCHED: Look = look(
 .numbered();
 static FOUND: Look = look(
     Hue::Green,
-    ["the cell (r, c), holding k", "k가 든 (r, c) 칸"],
+    ["the cell (r, c), holding k", "값이 k인 (r, c) 칸"],
     ["it holds k, which is {value}", "이 칸의 값이 k와 같은 {value}입니다"],
 )
 .numbered();

@@ -22,21 +22,24 @@ static CHOSEN: Look =
         .marked(Mark::Disc);
 static WOKEN: Look = look(
     Hue::Purple,
-    ["woken virus", "깨어난 바이러스"],
+    ["woken virus", "활성이 된 바이러스"],
     ["it became active in second {value}", "{value}초에 활성 상태가 되었습니다"],
 )
 .numbered()
 .marked(Mark::Disc);
 static FILLED: Look = look(
     Hue::Orange,
-    ["filled", "퍼진 칸"],
+    ["filled", "바이러스가 퍼진 칸"],
     ["the virus got here in second {value}", "{value}초에 바이러스가 퍼졌습니다"],
 )
 .numbered()
 .shaded();
-static MISSED: Look =
-    look(Hue::Blue, ["never filled", "끝내 빈 칸"], ["this choice never reaches it", "이 선택으로는 닿을 수 없습니다"])
-        .marked(Mark::Cross);
+static MISSED: Look = look(
+    Hue::Blue,
+    ["never filled", "끝까지 남은 빈칸"],
+    ["this choice never reaches it", "이 선택으로는 닿을 수 없습니다"],
+)
+.marked(Mark::Cross);
 
 fn map_tiles(lab: &Laboratory, empty: &'static Look) -> Grid<Shown> {
     lab.map.map(|&value| match value {

@@ -56,7 +56,7 @@ static INACTIVE_IS_SEALED_OFF: Situation = situation(
     "inactive-is-sealed-off",
     [
         "a best choice fills every empty cell but never reaches some virus",
-        "가장 좋은 선택이 빈칸은 다 채우지만 닿지 못하는 바이러스가 있을 때",
+        "가장 좋은 선택에서 빈칸은 다 채워도 비활성 바이러스가 남을 때",
     ],
     [
         "only the empty cells must be filled, so a virus that stays inactive is no failure.",
@@ -86,7 +86,7 @@ static WAKING_TAKES_A_SECOND: Situation = situation(
     "waking-takes-a-second",
     [
         "passing an inactive virus in no time would change the answer",
-        "비활성 바이러스를 시간 없이 지나가면 답이 달라질 때",
+        "비활성 바이러스를 0초 만에 지나가면 답이 달라질 때",
     ],
     [
         "entering an inactive virus's cell takes a second, like any other move.",
@@ -119,7 +119,7 @@ pub(super) fn of_the_trials(notes: &mut Notes, lab: &Laboratory, trials: &[Trial
         return findings.meets_at(
             &EVERY_CHOICE_FAILS,
             missed,
-            ["the first choice leaves <1>", "첫 번째 선택은 <1>을 남깁니다"],
+            ["the first choice leaves <1>", "첫 번째 선택에서는 <1>이 빈칸으로 남습니다"],
         );
     }
     findings.meets_if(&NO_EMPTY_CELL, best.seconds == Some(0), ["no cell holds a 0", "0인 칸이 없습니다"]);
@@ -138,7 +138,7 @@ fn of_the_choices(findings: &mut Findings<'_, i64>, lab: &Laboratory, trials: &[
         findings.meets(&SOME_CHOICES_FAIL, &failed.chosen, || {
             let chosen = places(&failed.chosen);
             let (en, ko) = in_both(&chosen);
-            text!("activating {en} leaves an empty cell", "{ko}을 고르면 빈칸이 남습니다")
+            text!("activating {en} leaves an empty cell", "{ko}의 바이러스를 고르면 빈칸이 남습니다")
         });
     }
     if trials[0].seconds != quickest(trials).seconds {

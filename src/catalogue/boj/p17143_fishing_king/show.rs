@@ -8,7 +8,7 @@ use crate::solver::{Shown, Step, look};
 
 const SHARK: [&str; 2] = ["shark, with its size", "상어와 그 크기"];
 
-static WATER: Look = look(Hue::Blank, ["water", "빈 칸"], ["no shark is here", "상어가 없습니다"]);
+static WATER: Look = look(Hue::Blank, ["water", "빈칸"], ["no shark is here", "상어가 없습니다"]);
 static LINE: Look = look(
     Hue::Yellow,
     ["fishing line", "낚싯줄"],

@@ -48,7 +48,7 @@ static TURNS_IN_A_ROW: Situation = situation(
     ["a shark turns at the left or the right wall", "상어가 왼쪽이나 오른쪽 벽에서 돌아설 때"],
     [
         "3 is right and 4 is left. A shark turns round without losing a step, and keeps its new direction.",
-        "3은 오른쪽, 4는 왼쪽입니다. 돌아서는 데는 걸음을 쓰지 않고, 바뀐 방향은 계속 유지됩니다.",
+        "3은 오른쪽, 4는 왼쪽입니다. 방향을 바꾸는 것은 이동 거리에 들어가지 않고, 바뀐 방향은 계속 유지됩니다.",
     ],
 );
 static TURNS_IN_A_COLUMN: Situation = situation(
@@ -56,7 +56,7 @@ static TURNS_IN_A_COLUMN: Situation = situation(
     ["a shark turns at the top or the bottom wall", "상어가 위나 아래 벽에서 돌아설 때"],
     [
         "1 is up and 2 is down. A shark turns round without losing a step, and keeps its new direction.",
-        "1은 위, 2는 아래입니다. 돌아서는 데는 걸음을 쓰지 않고, 바뀐 방향은 계속 유지됩니다.",
+        "1은 위, 2는 아래입니다. 방향을 바꾸는 것은 이동 거리에 들어가지 않고, 바뀐 방향은 계속 유지됩니다.",
     ],
 );
 static STARTS_FACING_THE_WALL: Situation = situation(

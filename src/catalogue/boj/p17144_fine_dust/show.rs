@@ -41,7 +41,7 @@ static OUT_OF_THE_WIND: Look = look(
 static BLOWN: Look = look(
     Hue::Blue,
     WIND,
-    ["the wind brought {value} from row {a}, column {b}", "{a}행 {b}열의 먼지 {value}만큼이 바람에 밀려왔습니다"],
+    ["the wind brought {value} from row {a}, column {b}", "{a}행 {b}열에서 먼지가 {value}만큼 바람에 밀려왔습니다"],
 )
 .numbered()
 .shaded();
@@ -61,7 +61,7 @@ static PURIFIER_AT_REST: Look = look(
 static PURIFYING: Look = look(
     Hue::Grey,
     PURIFIER_NAME,
-    ["the wind brought it {a}, and that dust is gone", "바람을 타고 들어온 먼지 {a}만큼을 없앴습니다"],
+    ["the wind brought it {a}, and that dust is gone", "바람을 타고 들어온 먼지를 {a}만큼 없앴습니다"],
 )
 .marked(Mark::Square);
 

@@ -103,7 +103,7 @@ pub(super) fn of_the_order(notes: &mut Notes, given: &Array, rotations: &[Rotati
     notes.witness(|| {
         text!(
             "After the rotations in the order {order}, row {row} sums to {least}.",
-            "연산을 {order}번 순서로 하면 {row}행의 합이 {least}입니다."
+            "연산을 {order} 순서로 하면 {row}행의 합이 {least}입니다."
         )
     });
     let tests = [
@@ -111,8 +111,12 @@ pub(super) fn of_the_order(notes: &mut Notes, given: &Array, rotations: &[Rotati
         (&SEVERAL_ROTATIONS, rotations.len() > 1),
         (&ONLY_THE_LAST_ROW, row == end.rows()),
     ];
-    let what =
-        || text!("in the order {order}, row {row} sums to {least}", "{order}번 순서에서 {row}행의 합이 {least}입니다");
+    let what = || {
+        text!(
+            "in the order {order}, row {row} sums to {least}",
+            "연산을 {order} 순서로 하면 {row}행의 합이 {least}입니다"
+        )
+    };
     for (situation, _) in tests.into_iter().filter(|&(_, is_met)| is_met) {
         notes.meets(situation, || Sighting::new(what(), (0..end.cols()).map(|column| (row - 1, column))));
     }
@@ -144,8 +148,9 @@ fn of_other_rules(notes: &mut Notes, given: &Array, rotations: &[Rotation], leas
     ];
     for (situation, other) in others {
         if let Some(other) = other.filter(|&other| other != least) {
-            let what =
-                || text!("that gives {other}, and the answer is {least}", "그 값은 {other}이고, 답은 {least}입니다");
+            let what = || {
+                text!("that gives {other}, and the answer is {least}", "그 경우의 값은 {other}인데, 답은 {least}입니다")
+            };
             notes.meets(situation, || Sighting::new(what(), []));
         }
     }

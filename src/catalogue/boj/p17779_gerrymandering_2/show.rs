@@ -58,7 +58,7 @@ pub(super) fn difference(city: &Grid<i64>, border: Border) -> Step {
     let [least, most] = ends.map(|district| populations[district - 1]);
     let caption = text!(
         "The largest district less the smallest: {most} - {least} = {difference}",
-        "가장 큰 선거구와 가장 작은 선거구의 차이는 {most} - {least} = {difference}입니다"
+        "가장 큰 선거구와 가장 작은 선거구의 인구 차이는 {most} - {least} = {difference}입니다"
     );
     Step { caption, tiles: tiles_of(city, border, &ends) }
 }

@@ -35,7 +35,7 @@ static LONGER_TO_THE_RIGHT: Situation = situation(
 );
 static THIN: Situation = situation(
     "thin",
-    ["every best border has d1 = 1 or d2 = 1", "가장 좋은 경계선이 모두 d1이나 d2가 1일 때"],
+    ["every best border has d1 = 1 or d2 = 1", "가장 좋은 경계선마다 d1이나 d2가 1일 때"],
     [
         "d1 and d2 may be 1. The cells within such a border touch only at corners, and all are in district 5.",
         "d1과 d2는 1이어도 됩니다. 이때 경계선 안쪽 칸은 대각선으로만 닿지만 모두 5번 선거구입니다.",
@@ -43,7 +43,7 @@ static THIN: Situation = situation(
 );
 static THICK: Situation = situation(
     "thick",
-    ["every best border has d1 and d2 of at least 2", "가장 좋은 경계선이 모두 d1과 d2가 2 이상일 때"],
+    ["every best border has d1 and d2 of at least 2", "가장 좋은 경계선마다 d1과 d2가 모두 2 이상일 때"],
     ["district 5 is the border and every cell within it.", "경계선과 그 안쪽의 모든 칸이 5번 선거구입니다."],
 );
 static AT_THE_TOP: Situation = situation(

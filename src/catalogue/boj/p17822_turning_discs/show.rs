@@ -7,14 +7,14 @@ use crate::solver::{Shown, Step, look};
 const NUMBER: [&str; 2] = ["number", "수"];
 
 static GIVEN: Look =
-    look(Hue::Sand, NUMBER, ["the input gives {value}", "입력으로 주어진 수 {value}입니다"]).numbered();
+    look(Hue::Sand, NUMBER, ["the input gives {value}", "입력으로 주어진 값은 {value}입니다"]).numbered();
 static GONE: Look =
     look(Hue::Blank, ["no number", "수 없음"], ["its number was erased earlier", "앞에서 지운 자리입니다"]);
 static STILL: Look = look(Hue::Sand, NUMBER, ["this disc does not turn", "이 원판은 돌지 않습니다"]).numbered();
 static TURNED: Look = look(
     Hue::Blue,
     ["on a disc that turned", "돌린 원판의 수"],
-    ["{value} came from row {a}, column {b}", "{a}행 {b}열에 있던 수 {value}입니다"],
+    ["{value} came from row {a}, column {b}", "{a}행 {b}열에서 온 수이고, 값은 {value}입니다"],
 )
 .numbered();
 static KEPT: Look =
@@ -98,7 +98,7 @@ pub(super) fn after_levelling(number: usize, before: &Discs, after: &Discs) -> S
     } else {
         text!(
             "Turn {number}: with nothing to erase, all move towards the mean. The sum is {sum}",
-            "{number}번째 회전: 지울 수가 없어 평균 쪽으로 1씩 옮긴 뒤의 합은 {sum}"
+            "{number}번째 회전: 지울 것이 없어 평균에 1씩 가깝게 바꾼 뒤의 합은 {sum}"
         )
     };
     Step { caption, tiles }

@@ -26,7 +26,7 @@ static VACANT: [Look; 3] = [
 static AT_FIRST: [Look; 3] = occupied(ALONE);
 static STACKED: [Look; 3] = occupied(STACK);
 static MOVED: Look =
-    look(Hue::Yellow, ["pieces where the last move ended", "방금 차례였던 말이 있는 칸의 말 개수"], STACK).numbered();
+    look(Hue::Yellow, ["pieces where the last move ended", "이번 차례의 말이 있는 칸과 말의 수"], STACK).numbered();
 
 const fn occupied(reason: [&'static str; 2]) -> [Look; 3] {
     [

@@ -50,7 +50,7 @@ static REVERSED_ON_RED: Situation = situation(
 );
 static RED_IS_OCCUPIED: Situation = situation(
     "red-is-occupied",
-    ["a piece moves to a red cell that has pieces", "이미 말이 있는 빨간색 칸으로 갈 때"],
+    ["a piece moves to a red cell that has pieces", "이미 다른 말이 있는 빨간색 칸으로 갈 때"],
     [
         "those that were there keep their order, and stay underneath.",
         "원래 있던 말은 순서가 바뀌지 않고 아래에 남습니다.",
@@ -68,7 +68,7 @@ static STACK_WOULD_NOT_LAST: Situation = situation(
     "stack-would-not-last",
     [
         "the stack that ends the game would be gone by the end of that turn",
-        "게임을 끝낸 더미가 그 턴을 마저 진행하면 흩어질 때",
+        "4개 이상 쌓인 말이 그 턴을 마저 진행하면 다시 흩어질 때",
     ],
     [
         "the game ends the moment that four pieces stand together, even in the middle of a turn.",

@@ -60,12 +60,18 @@ static INTERLOCKS: Situation = situation(
 );
 static TOP_BEFORE_LEFT: Situation = situation(
     "top-before-left",
-    ["a sticker would also fit lower down and further left", "스티커가 더 아래의 더 왼쪽에도 맞을 때"],
+    [
+        "a sticker would also fit lower down and further left",
+        "더 아래쪽이면서 더 왼쪽인 자리에도 스티커를 붙일 수 있을 때",
+    ],
     ["the topmost place wins, and of those the leftmost.", "가장 위쪽 자리를 고르고, 그중에서 가장 왼쪽을 고릅니다."],
 );
 static TURN_WOULD_FIT_SOONER: Situation = situation(
     "turn-would-fit-sooner",
-    ["a further turn would fit a sticker in an earlier place", "더 돌리면 더 앞선 자리에 맞는 스티커가 있을 때"],
+    [
+        "a further turn would fit a sticker in an earlier place",
+        "더 돌리면 우선순위가 높은 자리에 붙는 스티커가 있을 때",
+    ],
     ["a sticker is turned only after all places have been tried.", "모든 자리를 다 확인한 뒤에야 스티커를 돌립니다."],
 );
 static SENSE_MATTERS: Situation = situation(
@@ -104,7 +110,7 @@ fn for_sticker(number: usize) -> Text {
 
 pub(super) fn of_the_laptop(notes: &mut Notes, number: usize, laptop: &Laptop) {
     let covered = laptop.map(|&sticker| i64::from(sticker != FREE));
-    notes.board(&covered, || text!("after sticker {number}", "{number}번째 스티커 뒤"));
+    notes.board(&covered, || text!("after sticker {number}", "{number}번째 스티커를 처리한 뒤"));
     let (rows, columns) = laptop.size();
     let sighting =
         || Sighting::new(text!("the laptop is {rows} × {columns}", "노트북은 {rows}행 {columns}열입니다"), []);

@@ -44,7 +44,7 @@ static SHARK: Look = look(
 static HEADING: Look = look(
     Hue::Grey,
     ["heading", "방향"],
-    ["the one at row {a}, column {b} heads this way", "{a}행 {b}열에서 향하는 쪽입니다"],
+    ["the one at row {a}, column {b} heads this way", "{a}행 {b}열의 물고기나 상어가 향하는 쪽입니다"],
 )
 .marked(Mark::Disc);
 

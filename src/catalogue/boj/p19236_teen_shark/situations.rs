@@ -13,7 +13,7 @@ static SHARK_HUNTS: Situation = situation(
     [
         "the shark eats the top left fish and takes its heading. After every meal, each fish swims once, \
          in order of number.",
-        "상어는 왼쪽 위의 물고기를 먹고 그 방향을 가집니다. 먹을 때마다 물고기가 번호 순서로 한 번씩 이동합니다.",
+        "상어는 왼쪽 위의 물고기를 먹고 그 방향을 이어받습니다. 먹을 때마다 물고기가 번호 순서로 한 번씩 이동합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -59,7 +59,7 @@ static PASSES_A_FISH: Situation = situation(
     ["every best hunt passes over a fish", "상어가 물고기를 지나쳐야만 최댓값이 나올 때"],
     [
         "the shark may go to any fish ahead, and eats only that one. Each choice starts from the same sea.",
-        "상어는 앞의 어느 물고기에게든 가서 그것만 먹습니다. 선택마다 같은 상태에서 다시 시작해야 합니다.",
+        "상어는 앞에 있는 물고기 중 어느 것이든 골라 그 한 마리만 먹습니다. 선택마다 같은 상태에서 다시 시작해야 합니다.",
     ],
 );
 static PASSES_WATER: Situation = situation(
@@ -96,7 +96,7 @@ pub(super) fn of_the_fish(notes: &mut Notes, sea: &Sea, meal: usize) {
     notes.board(&numbers, || {
         text!(
             "when the fish have swum after meal {meal} of a best hunt",
-            "가장 좋은 경로에서 {meal}번째 먹이 뒤에 물고기가 이동한 뒤"
+            "가장 좋은 경로에서 상어가 {meal}번째로 먹고 물고기가 이동한 뒤"
         )
     });
 }
@@ -124,10 +124,7 @@ fn compare(notes: &mut Notes, situation: &'static Situation, sum: i64, hunt: &Hu
     let other = hunt.sum;
     if other != sum {
         let what = || {
-            text!(
-                "the answer is {sum}, and the other rule gives {other}",
-                "답은 {sum}인데, 다른 규칙으로는 {other}입니다"
-            )
+            text!("the answer is {sum}, and the other rule gives {other}", "답은 {sum}인데, 그렇게 하면 {other}입니다")
         };
         notes.meets(situation, || Sighting::new(what(), []));
     }

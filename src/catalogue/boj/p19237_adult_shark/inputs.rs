@@ -27,7 +27,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
     extra_rule: Some(ExtraRule {
         words: Text::fixed(
             "Each shark starts next to an empty cell, and none is ever left with no cell to move to.",
-            "상어마다 처음에 이웃한 빈 칸이 있고, 그 뒤에도 갈 칸이 없는 상어는 생기지 않습니다.",
+            "상어마다 처음에 이웃한 빈칸이 있고, 그 뒤에도 갈 칸이 없는 상어는 생기지 않습니다.",
         ),
         check,
         mend,
@@ -106,7 +106,7 @@ fn check(values: &[i64]) -> Result<(), Broken> {
     if let Some(at) = layout.board.cells().position(|cell| layout.is_hemmed_in(cell)) {
         let what = text!(
             "this shark has no empty cell next to it, and each must have one",
-            "이 상어의 옆에 빈 칸이 없습니다. 상어마다 이웃한 빈 칸이 있어야 합니다"
+            "이 상어의 옆에 빈칸이 없습니다. 상어마다 이웃한 빈칸이 있어야 합니다"
         );
         return Err(Broken { position: BOARD_AT + at, what });
     }

@@ -9,7 +9,7 @@ const SHARK: [&str; 2] = ["shark", "상어"];
 static CLEAR: Look = look(Hue::Blank, ["no smell", "냄새 없음"], ["there is no smell here", "냄새가 없습니다"]);
 static SMELL: Look = look(
     Hue::Sand,
-    ["smell of this shark", "그 번호 상어의 냄새"],
+    ["smell of this shark", "냄새와 뿌린 상어의 번호"],
     [
         "the smell of shark {value}; moves until it is gone: {a}",
         "{value}번 상어의 냄새이고 {a}번 더 움직이면 사라집니다",

@@ -18,7 +18,7 @@ static SHARKS_MOVE: Situation = situation(
     ["the sharks move", "상어가 움직일 때"],
     [
         "all take at once their first cell with no smell, by the line for the way they face, and then face that way.",
-        "보는 방향의 우선순위에서 냄새가 없는 첫 칸으로 모두 동시에 움직이고, 움직인 방향을 보게 됩니다.",
+        "상어마다 보는 방향에 따른 우선순위대로 냄새 없는 칸을 골라 동시에 움직이고, 움직인 방향을 보게 됩니다.",
     ],
 )
 .met_by(Spread::All);
@@ -40,7 +40,7 @@ static BACK_TO_ITS_SMELL: Situation = situation(
     ["a shark has no neighbouring cell without a smell", "상어의 이웃 칸에 모두 냄새가 있을 때"],
     [
         "it then moves to a cell with its own smell, which becomes fresh again.",
-        "이때는 자기 냄새가 있는 칸으로 가고, 그 칸의 냄새는 다시 k가 됩니다.",
+        "이때는 자기 냄새가 있는 칸으로 가고, 그 칸에 냄새를 새로 뿌립니다.",
     ],
 );
 static SEVERAL_OWN_SMELLS: Situation = situation(
@@ -55,7 +55,7 @@ static FREE_BEFORE_OWN: Situation = situation(
     "free-before-own",
     [
         "a shark passes over its own smell for a free cell of lower priority",
-        "우선순위가 높은 자기 냄새 칸을 두고 냄새 없는 칸으로 갈 때",
+        "자기 냄새가 있는 칸의 우선순위가 더 높은데도 냄새 없는 칸으로 갈 때",
     ],
     [
         "any cell with no smell comes before every cell with its own.",

@@ -27,7 +27,7 @@ static NEAREST: Look = look(
     ["the chosen passenger's distance", "고른 승객까지의 거리"],
     [
         "the nearest, at {value}; ties go to the top and then to the left",
-        "거리 {value}, 가장 가까운 승객 중 가장 위, 그중 가장 왼쪽입니다",
+        "거리는 {value}이고, 가장 가까운 승객 중 가장 위, 그중 가장 왼쪽입니다",
     ],
 )
 .numbered();
@@ -86,7 +86,7 @@ pub(super) fn failure(ride: usize, city: &City, failure: Failure) -> Step {
             city.waiting[0].start,
             text!(
                 "Ride {ride}: no passenger can be reached, so the answer is -1",
-                "{ride}번째 운행: 갈 수 있는 승객이 없어서 답은 -1"
+                "{ride}번째 운행: 태우러 갈 수 있는 승객이 없어서 답은 -1"
             ),
         ),
         Failure::GoalCutOff { goal } => (

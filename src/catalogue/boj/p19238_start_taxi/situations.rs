@@ -30,7 +30,7 @@ static PASSENGER_AT_THE_TAXI: Situation = situation(
 );
 static TIE_BY_ROW: Situation = situation(
     "tie-by-row",
-    ["passengers in different rows tie for nearest", "행이 다른 승객들이 똑같이 가장 가까울 때"],
+    ["passengers in different rows tie for nearest", "가장 가까운 승객이 여럿이고 서로 행이 다를 때"],
     [
         "of all the nearest, the taxi takes the topmost, which need not be the first that a search finds.",
         "가장 가까운 승객을 모두 찾아 그중 가장 위의 승객을 태웁니다. 탐색이 처음 만난 승객이 아닐 수 있습니다.",
@@ -38,7 +38,7 @@ static TIE_BY_ROW: Situation = situation(
 );
 static TIE_BY_COLUMN: Situation = situation(
     "tie-by-column",
-    ["the topmost of the nearest passengers share a row", "가장 가까운 승객 중 맨 위의 행에 여럿이 있을 때"],
+    ["the topmost of the nearest passengers share a row", "가장 가까운 승객 중 가장 위에 있는 승객이 여럿일 때"],
     ["of those the taxi takes the leftmost.", "그중 가장 왼쪽의 승객을 태웁니다."],
 );
 static SHARED_GOAL: Situation = situation(
@@ -80,12 +80,12 @@ static NO_FUEL_TO_DELIVER: Situation = situation(
 );
 static NO_WAY_TO_A_PASSENGER: Situation = situation(
     "no-way-to-a-passenger",
-    ["walls cut off all the passengers who are left", "남은 승객이 모두 벽에 막혀 갈 수 없을 때"],
+    ["walls cut off all the passengers who are left", "벽에 막혀 남은 승객 누구에게도 갈 수 없을 때"],
     ["unless everyone is delivered, the answer is -1.", "한 명이라도 데려다주지 못하면 답은 -1입니다."],
 );
 static NO_WAY_TO_THE_GOAL: Situation = situation(
     "no-way-to-the-goal",
-    ["walls cut a passenger off from the goal", "태운 승객의 목적지가 벽에 막혀 갈 수 없을 때"],
+    ["walls cut a passenger off from the goal", "벽에 막혀 태운 승객의 목적지로 갈 수 없을 때"],
     [
         "a goal need not be within reach, and the answer is then -1.",
         "목적지로 가는 길이 없을 수도 있고, 이때 답은 -1입니다.",

@@ -76,7 +76,7 @@ pub(super) fn of_the_pictures(notes: &mut Notes, paper: &Grid<i64>, pictures: &[
         findings.meets(&LARGEST_IS_NOT_LAST, &last[..1], || {
             text!(
                 "the last picture, at <1>, has an area of {area}, and the largest has {largest}",
-                "<1>의 마지막 그림은 넓이가 {area}이고, 가장 큰 넓이는 {largest}입니다"
+                "<1>에서 시작하는 마지막 그림은 넓이가 {area}이고, 가장 큰 넓이는 {largest}입니다"
             )
         });
     }

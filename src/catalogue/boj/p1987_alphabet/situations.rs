@@ -51,7 +51,7 @@ static LETTER_MUST_BE_FREED: Situation = situation(
     ],
     [
         "a letter is used only on the current path, so backing up frees it.",
-        "알파벳은 지금의 경로에서만 쓴 것이므로, 되돌아갈 때 표시를 지워야 합니다.",
+        "지금의 경로에 있는 알파벳만 쓴 것으로 치므로, 되돌아갈 때 표시를 지워야 합니다.",
     ],
 );
 static CELL_MUST_BE_FREED: Situation = situation(

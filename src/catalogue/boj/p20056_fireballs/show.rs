@@ -7,7 +7,7 @@ use crate::solver::{Shown, Step, look};
 
 const FIREBALL: [&str; 2] = ["mass of one fireball", "파이어볼 하나의 질량"];
 
-static EMPTY: Look = look(Hue::Blank, ["empty", "빈 칸"], ["no fireball is here", "파이어볼이 없습니다"]);
+static EMPTY: Look = look(Hue::Blank, ["empty", "빈칸"], ["no fireball is here", "파이어볼이 없습니다"]);
 static GIVEN: Look = look(
     Hue::Orange,
     FIREBALL,

@@ -13,9 +13,12 @@ const SAND: [&str; 2] = ["sand", "모래"];
 
 static GIVEN: Look = look(Hue::Sand, SAND, ["starts with {value}", "처음 모래의 양은 {value}입니다"]).numbered();
 static BARE: Look = look(Hue::Blank, ["no sand", "모래 없음"], ["there is no sand here", "모래가 없습니다"]);
-static RESTING: Look =
-    look(Hue::Sand, SAND, ["this move adds nothing to its {value}", "이번 이동으로는 바뀌지 않아 {value}입니다"])
-        .numbered();
+static RESTING: Look = look(
+    Hue::Sand,
+    SAND,
+    ["this move adds nothing to its {value}", "이번 이동으로는 바뀌지 않아 그대로 {value}입니다"],
+)
+.numbered();
 static TORNADO: Look = look(
     Hue::Purple,
     ["tornado", "토네이도"],
@@ -25,13 +28,16 @@ static TORNADO: Look = look(
 static SHARE: Look = look(
     Hue::Orange,
     ["got a percentage", "비율만큼 받은 칸"],
-    ["gets {a} of the {b}, which makes {value}", "{b} 중 {a}만큼 받아서 {value}입니다"],
+    ["gets {a} of the {b}, which makes {value}", "날린 모래 {b} 중 {a}만큼 받아서 이제 {value}입니다"],
 )
 .numbered();
 static REST: Look = look(
     Hue::Red,
     ["got the rest", "나머지를 받은 칸"],
-    ["gets the remaining {a} of the {b}, which makes {value}", "{b} 중 나머지 {a}만큼 받아서 {value}입니다"],
+    [
+        "gets the remaining {a} of the {b}, which makes {value}",
+        "날린 모래 {b} 중 나머지인 {a}만큼 받아서 이제 {value}입니다",
+    ],
 )
 .numbered();
 

@@ -16,7 +16,7 @@ static TORNADO_SPIRALS: Situation = situation(
     ["the tornado goes round its spiral", "토네이도가 나선을 따라 돌 때"],
     [
         "each move scatters all the sand of the cell entered. All that lands off the board counts, the rest too.",
-        "들어간 칸의 모래를 모두 날립니다. 판 밖에 떨어진 모래는 나머지까지 모두 답에 더합니다.",
+        "들어간 칸의 모래를 모두 날립니다. 비율만큼 간 모래든 나머지든 판 밖에 떨어지면 답에 더합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -69,7 +69,7 @@ static SHARE_LEAVES: Situation = situation(
 );
 static SAND_IN_THE_LAST_CELL: Situation = situation(
     "sand-in-the-last-cell",
-    ["the top left cell has sand when the tornado gets there", "토네이도가 닿을 때 왼쪽 위 칸에 모래가 있을 때"],
+    ["the top left cell has sand when the tornado gets there", "토네이도가 마지막에 닿는 왼쪽 위 칸에 모래가 있을 때"],
     [
         "the last stretch has N - 1 moves. It scatters the top left cell too, and ends there.",
         "마지막 구간은 N - 1칸이고, 왼쪽 위 칸의 모래까지 날린 뒤 멈춥니다.",

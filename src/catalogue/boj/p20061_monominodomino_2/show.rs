@@ -24,7 +24,7 @@ static PALE: Look = look(
     ["pale line", "연한 칸"],
     ["a tile that stays here pushes out the farthest line", "여기에 타일이 남으면 가장 먼 줄이 밀려납니다"],
 );
-static VACANT: Look = look(Hue::Blank, ["empty", "빈 칸"], ["no tile is here", "타일이 없습니다"]);
+static VACANT: Look = look(Hue::Blank, ["empty", "빈칸"], ["no tile is here", "타일이 없습니다"]);
 static TILES: [Look; 2] = [
     look(
         Hue::Green,

@@ -57,7 +57,7 @@ static TWO_FULL_LINES: Situation = situation(
 );
 static TILE_IS_LEFT_HANGING: Situation = situation(
     "tile-is-left-hanging",
-    ["a tile has a gap under it after a full line has gone", "가득 찬 줄이 사라진 뒤 타일 밑에 빈 칸이 있을 때"],
+    ["a tile has a gap under it after a full line has gone", "가득 찬 줄이 사라진 뒤 타일 밑에 빈칸이 있을 때"],
     [
         "whole lines move by the number that went, and no tile falls any farther.",
         "사라진 줄의 수만큼 줄째로 움직일 뿐, 타일이 따로 더 떨어지지는 않습니다.",
@@ -141,6 +141,8 @@ fn leaves_a_tile_hanging(landed: Well) -> bool {
 pub(super) fn of_the_wells(notes: &mut Notes, number: usize, [green, _]: [Well; 2]) {
     if notes.has_all_boards {
         let board = Grid::from_fn(DEPTH, WIDTH, |(line, place)| i64::from(green[line][place]));
-        notes.board(&board, || text!("in the green well after block {number}", "{number}번째 블록 뒤의 초록색 보드"));
+        notes.board(&board, || {
+            text!("in the green well after block {number}", "{number}번째 블록을 놓은 뒤 초록색 보드에서")
+        });
     }
 }

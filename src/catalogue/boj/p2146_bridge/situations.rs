@@ -54,7 +54,10 @@ static NOT_FROM_THE_FIRST: Situation = situation(
 );
 static BAY_IS_NARROWER: Situation = situation(
     "bay-is-narrower",
-    ["a gap between two shores of one island is shorter than the bridge", "같은 섬의 두 해안 사이가 다리보다 짧을 때"],
+    [
+        "a gap between two shores of one island is shorter than the bridge",
+        "같은 섬의 두 해안 사이 거리가 가장 짧은 다리보다 짧을 때",
+    ],
     ["a bridge must end on another island than it starts on.", "다리는 출발한 섬과 다른 섬에 닿아야 합니다."],
 );
 static FIRST_MEETING_IS_LONGER: Situation = situation(

@@ -6,12 +6,11 @@ use crate::message::counted;
 use crate::problem::scene::{Hue, Look};
 use crate::solver::{Shown, Step, look};
 
-static EMPTY: Look =
-    look(Hue::Blank, ["free seat", "빈 자리"], ["nobody sits here yet", "아직 아무도 앉지 않았습니다"]);
+static EMPTY: Look = look(Hue::Blank, ["free seat", "빈자리"], ["nobody sits here yet", "아직 아무도 앉지 않았습니다"]);
 static PASSED_OVER: Look = look(
     Hue::Blank,
-    ["free seat", "빈 자리"],
-    ["friends next to it: {a}; free seats next to it: {b}", "옆에 좋아하는 학생이 {a}명, 빈 자리가 {b}개였습니다"],
+    ["free seat", "빈자리"],
+    ["friends next to it: {a}; free seats next to it: {b}", "옆에 좋아하는 학생이 {a}명, 빈자리가 {b}개였습니다"],
 );
 static SEATED: Look =
     look(Hue::Sand, ["student", "학생"], ["student {value} sat down earlier", "{value}번 학생이 먼저 앉았습니다"])
@@ -27,7 +26,7 @@ static CHOSEN: Look = look(
     ["new student", "새로 앉은 학생"],
     [
         "the best seat; friends next to it: {a}; free seats next to it: {b}",
-        "옆에 좋아하는 학생이 {a}명, 빈 자리가 {b}개인 가장 좋은 자리입니다",
+        "옆에 좋아하는 학생이 {a}명, 빈자리가 {b}개인 가장 좋은 자리입니다",
     ],
 )
 .numbered();
@@ -62,7 +61,7 @@ pub(super) fn after_seating(room: &Room, student: Student, best: Offer, offers: 
     Step {
         caption: text!(
             "Student {number} sits next to {liked} and {seats}",
-            "{number}번 학생의 옆에는 좋아하는 학생 {friends}명, 빈 자리 {free}개"
+            "{number}번 학생의 옆에는 좋아하는 학생 {friends}명, 빈자리 {free}개"
         ),
         tiles,
     }

@@ -14,7 +14,7 @@ static STUDENT_SITS: Situation = situation(
     ["a student takes a seat", "학생이 자리를 정할 때"],
     [
         "a student takes the seat with most friends next to it, then most free seats, then the topmost and leftmost.",
-        "옆에 좋아하는 학생이 많은 자리, 옆에 빈 자리가 많은 자리, 위쪽, 왼쪽 순으로 따져서 앉습니다.",
+        "옆에 좋아하는 학생이 많은 자리, 옆에 빈자리가 많은 자리, 위쪽, 왼쪽 순으로 따져서 앉습니다.",
     ],
 )
 .met_by(Spread::All);
@@ -22,29 +22,29 @@ static FRIENDS_BEFORE_SPACE: Situation = situation(
     "friends-before-space",
     [
         "a seat with more friends wins against one with more free seats",
-        "빈 자리가 더 많은 자리 대신 좋아하는 학생이 많은 자리를 고를 때",
+        "빈자리가 더 많은 자리 대신 좋아하는 학생이 많은 자리를 고를 때",
     ],
     [
         "free seats are compared only among the seats with the most friends.",
-        "빈 자리의 수는 좋아하는 학생이 가장 많은 자리끼리만 비교합니다.",
+        "빈자리의 수는 좋아하는 학생이 가장 많은 자리끼리만 비교합니다.",
     ],
 );
 static SPACE_DECIDES: Situation = situation(
     "space-decides",
     [
         "free seats decide between seats that have friends next to them",
-        "좋아하는 학생이 옆에 있는 자리끼리 빈 자리의 수로 가릴 때",
+        "좋아하는 학생 옆의 자리 중에서 인접한 빈자리의 수로 자리가 정해질 때",
     ],
     [
         "of the seats with the most friends, the one with the most free seats next to it wins.",
-        "좋아하는 학생의 수가 같으면 옆에 빈 자리가 가장 많은 자리에 앉습니다.",
+        "좋아하는 학생의 수가 같으면 옆에 빈자리가 가장 많은 자리에 앉습니다.",
     ],
 );
 static ROW_DECIDES: Situation = situation(
     "row-decides",
     [
         "the best seats next to friends tie, and a lower one is farther left",
-        "좋아하는 학생 옆의 똑같이 좋은 자리 중 더 아래에 있는 것이 더 왼쪽일 때",
+        "좋아하는 학생 옆에 조건이 같은 자리가 여럿이고, 아래쪽 자리가 더 왼쪽일 때",
     ],
     [
         "a tie goes to the topmost seat, and the column counts only after the row.",
@@ -53,33 +53,30 @@ static ROW_DECIDES: Situation = situation(
 );
 static COLUMN_DECIDES: Situation = situation(
     "column-decides",
-    ["the best seats next to friends tie within one row", "좋아하는 학생 옆의 똑같이 좋은 자리가 한 행에 여럿 있을 때"],
+    ["the best seats next to friends tie within one row", "좋아하는 학생 옆에 조건이 같은 자리가 한 행에 여럿 있을 때"],
     ["of tied seats in the topmost row, the leftmost wins.", "가장 위의 행에서도 여럿이면 가장 왼쪽 자리에 앉습니다."],
 );
 static NOTHING_NEXT_TO_IT: Situation = situation(
     "nothing-next-to-it",
-    [
-        "no free seat has a friend or a free seat next to it",
-        "어느 빈 자리의 옆에도 좋아하는 학생이나 빈 자리가 없을 때",
-    ],
+    ["no free seat has a friend or a free seat next to it", "어느 빈자리의 옆에도 좋아하는 학생이나 빈자리가 없을 때"],
     [
         "a seat with 0 and 0 can be the best, so the student takes the first free one, and never a taken one.",
-        "둘 다 0인 자리도 가장 좋은 자리일 수 있습니다. 이미 찬 자리가 아니라 첫 번째 빈 자리에 앉습니다.",
+        "둘 다 0인 자리도 가장 좋은 자리일 수 있습니다. 이미 찬 자리가 아니라 첫 번째 빈자리에 앉습니다.",
     ],
 );
 static NO_FRIEND: Situation = situation(
     "no-friend",
-    ["a student ends with no friend next to them", "옆에 좋아하는 학생이 없는 학생이 있을 때"],
+    ["a student ends with no friend next to them", "어떤 학생의 옆에 좋아하는 학생이 한 명도 없을 때"],
     SCALE,
 );
 static THREE_FRIENDS: Situation = situation(
     "three-friends",
-    ["a student ends next to just three friends", "옆에 좋아하는 학생이 세 명인 학생이 있을 때"],
+    ["a student ends next to just three friends", "어떤 학생의 옆에 좋아하는 학생이 정확히 세 명일 때"],
     SCALE,
 );
 static FOUR_FRIENDS: Situation = situation(
     "four-friends",
-    ["a student ends next to all four friends", "옆에 좋아하는 학생이 네 명인 학생이 있을 때"],
+    ["a student ends next to all four friends", "어떤 학생의 옆에 좋아하는 학생 네 명이 모두 앉을 때"],
     SCALE,
 );
 static OUT_OF_ORDER: Situation = situation(

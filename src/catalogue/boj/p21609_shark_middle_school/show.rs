@@ -7,7 +7,7 @@ use crate::solver::{Shown, Step, look};
 
 const BLOCK: [&str; 2] = ["block, with its colour", "일반 블록과 그 색"];
 
-static VACANT: Look = look(Hue::Blank, ["empty", "빈 칸"], ["no block is here", "블록이 없습니다"]);
+static VACANT: Look = look(Hue::Blank, ["empty", "빈칸"], ["no block is here", "블록이 없습니다"]);
 static BLACK_BLOCK: Look = look(
     Hue::Grey,
     ["black block", "검은색 블록"],
@@ -62,7 +62,8 @@ fn at_rest(board: &Board) -> Grid<Shown> {
 
 pub(super) fn start(board: &Board) -> Step {
     Step {
-        caption: text!("The blocks at the start", "처음의 블록"), tiles: board.map(|&value| block(value, &GIVEN))
+        caption: text!("The blocks at the start", "처음 블록의 모습"),
+        tiles: board.map(|&value| block(value, &GIVEN)),
     }
 }
 

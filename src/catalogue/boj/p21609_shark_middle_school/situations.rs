@@ -10,7 +10,7 @@ static GROUPS_ARE_SOUGHT: Situation = situation(
     ["groups are looked for", "블록 그룹을 찾을 때"],
     [
         "a group is two or more joined blocks of one colour or rainbow. The largest scores its size squared.",
-        "그룹은 한 색의 블록과 무지개 블록이 2개 이상 이어진 것이고, 가장 큰 그룹이 크기의 제곱만큼 점수가 됩니다.",
+        "그룹은 한 색의 블록과 무지개 블록이 2개 이상 이어진 것이고, 가장 큰 그룹의 크기를 제곱한 값이 점수입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -45,7 +45,7 @@ static TIE_BY_RAINBOWS: Situation = situation(
 );
 static TIE_BY_ROW: Situation = situation(
     "tie-by-row",
-    ["the row of the key block decides between groups", "기준 블록의 행으로 그룹을 가릴 때"],
+    ["the row of the key block decides between groups", "없앨 그룹이 기준 블록의 행으로 정해질 때"],
     [
         "a group's key block is its topmost, but the group whose key block is lowest goes.",
         "기준 블록은 그룹에서 가장 위의 블록이지만, 그룹끼리는 기준 블록이 가장 아래인 것을 고릅니다.",
@@ -53,7 +53,7 @@ static TIE_BY_ROW: Situation = situation(
 );
 static TIE_BY_COLUMN: Situation = situation(
     "tie-by-column",
-    ["the column of the key block decides between groups", "기준 블록의 열로 그룹을 가릴 때"],
+    ["the column of the key block decides between groups", "없앨 그룹이 기준 블록의 열로 정해질 때"],
     [
         "of groups whose key blocks share a row, the one farthest right goes.",
         "기준 블록의 행도 같으면 가장 오른쪽인 그룹을 고릅니다.",
@@ -80,7 +80,7 @@ static BLACK_STAYS_UP: Situation = situation(
 );
 static LONG_FALL: Situation = situation(
     "long-fall",
-    ["a block has two or more empty cells to fall through", "블록이 빈 칸을 둘 이상 지나 떨어질 때"],
+    ["a block has two or more empty cells to fall through", "블록이 빈칸을 둘 이상 지나 떨어질 때"],
     [
         "blocks fall all the way, the lowest first, and rainbow blocks fall too.",
         "무지개 블록을 포함해, 아래의 블록부터 끝까지 떨어집니다.",
@@ -99,7 +99,7 @@ static SECOND_ROUND: Situation = situation(
     ["a second group goes", "그룹을 두 번 이상 없앨 때"],
     [
         "each round looks afresh at the board, turned anticlockwise. An emptied cell is no rainbow.",
-        "회차마다 반시계 방향으로 돈 판에서 그룹을 새로 찾으며, 빈 칸은 무지개 블록이 아닙니다.",
+        "회차마다 반시계 방향으로 돈 판에서 그룹을 새로 찾으며, 빈칸은 무지개 블록이 아닙니다.",
     ],
 );
 

@@ -22,7 +22,7 @@ static RAINED_ON: Look = look(
     RAIN,
     [
         "the cloud from row {a}, column {b} adds 1, which makes {value}",
-        "{a}행 {b}열에서 온 구름이 1을 더해서 {value}입니다",
+        "{a}행 {b}열에서 온 구름이 비를 내려 물이 1 늘었고, 이제 {value}입니다",
     ],
 )
 .numbered();
@@ -41,9 +41,12 @@ static JUST_RAINED: Look = look(
     ["a cloud has just vanished here, so none rises", "방금 구름이 사라진 칸이라 구름이 생기지 않습니다"],
 )
 .numbered();
-static NEW_CLOUD: Look =
-    look(Hue::Purple, CLOUD, ["a new cloud takes 2, which leaves {value}", "새 구름이 2를 가져가서 {value}입니다"])
-        .numbered();
+static NEW_CLOUD: Look = look(
+    Hue::Purple,
+    CLOUD,
+    ["a new cloud takes 2, which leaves {value}", "구름이 생기면서 물이 2 줄어 {value}입니다"],
+)
+.numbered();
 
 pub(super) fn start(water: &Water, clouds: &[Cell]) -> Step {
     let mut tiles = water.map(|&amount| Shown::new(&GIVEN, amount));

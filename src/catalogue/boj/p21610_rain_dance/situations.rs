@@ -64,7 +64,7 @@ static WATER_ACROSS_THE_EDGE: Situation = situation(
 );
 static CORNER_JUST_WETTED: Situation = situation(
     "corner-just-wetted",
-    ["a corner is wet only from the rain of the same move", "대각선 칸이 같은 이동에서 내린 비로 처음 젖을 때"],
+    ["a corner is wet only from the rain of the same move", "물이 없던 대각선 칸에 같은 이동에서 비가 내릴 때"],
     ["all clouds rain before any cell copies water.", "모든 구름이 비를 내린 뒤에야 물을 복사합니다."],
 );
 static EXACTLY_TWO: Situation = situation(
@@ -141,7 +141,7 @@ pub(super) fn of_copying(notes: &mut Notes, turn: usize, water: &Water, rained_o
             let seen = |what| in_move(turn, what, [cell, corner]);
             if !is_on_board && water[corner] > 0 {
                 notes.meets(&WATER_ACROSS_THE_EDGE, || {
-                    seen(text!("<1> copies nothing from <2>", "<1>은 <2>의 물을 세지 않습니다"))
+                    seen(text!("<1> copies nothing from <2>", "<1>에서 물을 복사할 때 <2>은 세지 않습니다"))
                 });
             } else if is_on_board && water[corner] == 0 {
                 notes.meets(&DRY_CORNER, || {
@@ -149,7 +149,10 @@ pub(super) fn of_copying(notes: &mut Notes, turn: usize, water: &Water, rained_o
                 });
             } else if is_on_board && was_dry[corner] {
                 notes.meets(&CORNER_JUST_WETTED, || {
-                    seen(text!("<1> counts <2>, which was dry before the rain", "<1>은 방금 비로 젖은 <2>도 셉니다"))
+                    seen(text!(
+                        "<1> counts <2>, which was dry before the rain",
+                        "<1>에서 물을 복사할 때 방금 비로 물이 생긴 <2>도 셉니다"
+                    ))
                 });
             }
         }

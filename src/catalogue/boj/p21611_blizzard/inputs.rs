@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
     extra_rule: Some(ExtraRule {
         words: Text::fixed(
             "The marbles fill the spiral from its start with no gap, and no four in a row are equal.",
-            "구슬은 나선의 처음부터 빈 칸 없이 놓이고, 같은 구슬이 4개 이어지지 않습니다.",
+            "구슬은 나선의 처음부터 빈칸 없이 놓이고, 같은 구슬이 4개 이어지지 않습니다.",
         ),
         check,
         mend,
@@ -71,7 +71,7 @@ fn check(values: &[i64]) -> Result<(), Broken> {
         if line[place] != EMPTY && line[place - 1] == EMPTY {
             let what = text!(
                 "this marble follows an empty cell of the spiral, and there must be no gap",
-                "나선에서 이 구슬의 앞 칸이 비어 있습니다. 구슬 사이에는 빈 칸이 없어야 합니다"
+                "나선에서 이 구슬의 앞 칸이 비어 있습니다. 구슬 사이에는 빈칸이 없어야 합니다"
             );
             return Err(Broken { position, what });
         }

@@ -12,7 +12,7 @@ static SHARK: Look =
         .marked(Mark::Star);
 static VACANT: Look = look(
     Hue::Blank,
-    ["empty", "빈 칸"],
+    ["empty", "빈칸"],
     ["the line of marbles ends before this cell", "구슬의 줄이 이 칸까지 닿지 않습니다"],
 );
 static GIVEN: Look = look(
@@ -86,7 +86,7 @@ pub(super) fn explosion(spell: usize, track: &Track, marbles: &[i64], score: i64
     Step {
         caption: text!(
             "Spell {spell}: the gaps close and long runs explode. The score is {score}",
-            "{spell}번째 마법: 빈 칸을 메우자 구슬이 폭발합니다. 점수는 {score}"
+            "{spell}번째 마법: 빈칸을 메우자 구슬이 폭발합니다. 점수는 {score}"
         ),
         tiles,
     }
@@ -98,7 +98,7 @@ pub(super) fn rewritten(spell: usize, track: &Track, marbles: &[i64], score: i64
     };
     let caption = text!(
         "Spell {spell}: each run becomes its length and its number. The score is {score}",
-        "{spell}번째 마법: 그룹마다 개수와 번호로 바뀝니다. 점수는 {score}"
+        "{spell}번째 마법: 각 그룹이 구슬의 개수와 번호로 바뀝니다. 점수는 {score}"
     );
     Step { caption, tiles: along(track, marbles.chunks_exact(2).flat_map(pair)) }
 }

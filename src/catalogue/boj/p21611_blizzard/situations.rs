@@ -10,13 +10,13 @@ static BLIZZARD_STRIKES: Situation = situation(
     ["a blizzard strikes", "블리자드를 쓸 때"],
     [
         "1 to 4 are up, down, left and right. The s cells that way are emptied, score nothing, and the gaps close.",
-        "1~4는 위, 아래, 왼쪽, 오른쪽입니다. 그 방향 s칸의 구슬은 점수 없이 파괴되고, 빈 칸은 당겨서 메웁니다.",
+        "1~4는 위, 아래, 왼쪽, 오른쪽입니다. 그 방향 s칸의 구슬은 점수 없이 파괴되고, 빈칸은 당겨서 메웁니다.",
     ],
 )
 .met_by(Spread::All);
 static STRIKES_AN_EMPTY_CELL: Situation = situation(
     "strikes-an-empty-cell",
-    ["a blizzard strikes an empty cell", "블리자드가 빈 칸에 떨어질 때"],
+    ["a blizzard strikes an empty cell", "블리자드가 빈칸에 떨어질 때"],
     [
         "a cell past the last marble stays empty, and no other marble is destroyed in its place.",
         "마지막 구슬보다 뒤의 칸은 그대로 비어 있고, 다른 구슬이 대신 파괴되지도 않습니다.",
@@ -40,7 +40,7 @@ static RUN_EXPLODES: Situation = situation(
     ["a run explodes", "구슬이 폭발할 때"],
     [
         "four or more equal marbles in a row along the spiral explode, and each scores its number.",
-        "나선을 따라 같은 구슬이 4개 이상 이어지면 폭발하고, 구슬마다 제 번호만큼 점수가 됩니다.",
+        "나선을 따라 같은 구슬이 4개 이상 이어지면 폭발하고, 구슬마다 자기 번호만큼 점수가 됩니다.",
     ],
 );
 static LONG_RUN: Situation = situation(
@@ -77,7 +77,10 @@ static CHAIN_REACTION: Situation = situation(
 );
 static EXPLODE_AT_ONCE: Situation = situation(
     "explode-at-once",
-    ["a run would grow if the run beside it exploded first", "옆 그룹이 먼저 폭발하면 더 길어질 그룹이 함께 폭발할 때"],
+    [
+        "a run would grow if the run beside it exploded first",
+        "함께 폭발할 그룹을 하나씩 터뜨리면 다른 그룹이 더 길어질 때",
+    ],
     [
         "all long runs explode at once, and only then do the gaps close.",
         "4개 이상인 그룹은 모두 동시에 폭발하고, 그 뒤에야 구슬을 당깁니다.",

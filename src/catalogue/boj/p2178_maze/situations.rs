@@ -97,7 +97,9 @@ fn of_other_cells(notes: &mut Notes, maze: &Grid<i64>, distances: &Distances, pa
     path.iter().for_each(|&cell| is_on_path[cell] = true);
     let steps = path.len() - 1;
     if let Some(cell) = maze.cells().find(|&cell| distances.to(cell).is_some() && !is_on_path[cell]) {
-        let what = || text!("<1> can be reached, but is not on the path", "<1>은 갈 수는 있지만 길에는 없는 칸입니다");
+        let what = || {
+            text!("<1> can be reached, but is not on the path", "<1>은 갈 수는 있지만 가장 짧은 길에는 없는 칸입니다")
+        };
         notes.meets(&CELLS_OFF_THE_PATH, || Sighting::new(what(), [cell]));
     }
     if let Some(cell) = maze.cells().find(|&cell| distances.to(cell) > Some(steps)) {

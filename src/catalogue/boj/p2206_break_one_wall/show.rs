@@ -30,7 +30,7 @@ static UNBROKEN: Look = look(
 static BREAKABLE_WALL: Look = look(
     Hue::Sand,
     ["wall that can be broken", "부술 수 있는 벽"],
-    ["a way that breaks this wall enters it as cell {value}", "이 벽을 부수면 {value}번째 칸으로 들어옵니다"],
+    ["a way that breaks this wall enters it as cell {value}", "이 벽을 부수면 여기가 길의 {value}번째 칸이 됩니다"],
 )
 .numbered()
 .marked(Mark::Square);
@@ -64,7 +64,7 @@ static ON_THE_PATH: Look = look(
 static BROKEN_WALL: Look = look(
     Hue::Red,
     ["the broken wall", "부순 벽"],
-    ["the path breaks this wall, which is its cell {value}", "이 벽을 부수고 {value}번째 칸으로 지나갑니다"],
+    ["the path breaks this wall, which is its cell {value}", "이 벽을 부수고 지나가며, 길의 {value}번째 칸입니다"],
 )
 .numbered()
 .marked(Mark::Cross);

@@ -93,7 +93,7 @@ static ONE_MARK_CAN_FAIL: Situation = situation(
     "one-mark-can-fail",
     [
         "the path must save its break through a cell that breaking a wall reaches as soon or sooner",
-        "벽을 부수면 같거나 더 빨리 닿는 칸을, 벽을 부수지 않은 채 지나가야 할 때",
+        "벽을 부수고 와도 더 늦지 않게 닿는 칸을, 벽을 부수지 않은 채 지나가야 할 때",
     ],
     TWO_STATES,
 );

@@ -57,7 +57,7 @@ pub(super) fn after_move(number: usize, map: &Map, made: Move, score: i64) -> St
     let (verb_en, verb_ko) = if made.is_bounce { ("bounces", "되돌아") } else { ("rolls", "굴러") };
     let caption = text!(
         "Move {number}: it {verb_en} {en}, scores {value} × {cells} and heads {next_en}. Total: {score}",
-        "{number}번째 이동: {ko}으로 {verb_ko}가 {value} × {cells}점을 얻고 {next_ko}을 향합니다. 합계 {score}점"
+        "{number}번째 이동: {ko}으로 {verb_ko}가서 {value} × {cells}점을 얻고 {next_ko}을 향합니다. 합계 {score}점"
     );
     Step { caption, tiles: with_panel(&tiles, &made.die.unfolded(&LATER_FACES)) }
 }

@@ -28,7 +28,7 @@ static LARGER_REGION: Situation = situation(
 );
 static EQUAL_BUT_APART: Situation = situation(
     "equal-but-apart",
-    ["the number under the die also lies outside its region", "도착한 칸과 같은 수가 이어지지 않은 곳에도 있을 때"],
+    ["the number under the die also lies outside its region", "도착한 칸과 같은 수가 따로 떨어진 곳에도 있을 때"],
     ["only equal numbers that are joined side to side count.", "같은 수라도 변을 맞대고 이어진 칸만 셉니다."],
 );
 static REGION_SCORES_AGAIN: Situation = situation(

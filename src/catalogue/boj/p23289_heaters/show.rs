@@ -6,7 +6,7 @@ use crate::solver::{Shown, Step, look};
 
 const HEATER: [&str; 2] = ["heater, with its direction", "온풍기와 그 방향"];
 
-static FLOOR: Look = look(Hue::Blank, ["empty", "빈 칸"], ["its temperature starts at 0", "온도는 0에서 시작합니다"]);
+static FLOOR: Look = look(Hue::Blank, ["empty", "빈칸"], ["its temperature starts at 0", "온도는 0에서 시작합니다"]);
 static BY_A_WALL: Look = look(
     Hue::Yellow,
     ["has a wall on one side", "한쪽에 벽이 있는 칸"],
@@ -58,13 +58,13 @@ static COOLED: Look = look(
 .numbered();
 static TOO_COLD: Look = look(
     Hue::Purple,
-    ["checked, and below K", "K에 못 미친 조사 칸"],
+    ["checked, and below K", "조사하는 칸 (K 미만)"],
     ["{value} is less than {a}", "{value}도라서 {a}도에 못 미칩니다"],
 )
 .numbered();
 static WARM_ENOUGH: Look = look(
     Hue::Green,
-    ["checked, and at least K", "K 이상인 조사 칸"],
+    ["checked, and at least K", "조사하는 칸 (K 이상)"],
     ["{value} is at least {a}", "{value}도라서 {a}도 이상입니다"],
 )
 .numbered();

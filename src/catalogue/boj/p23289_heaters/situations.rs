@@ -8,7 +8,7 @@ use crate::problem::situation::{Notes, Sighting, Situation, Spread, situation};
 
 const SIDEWAYS_FIRST: [&str; 2] = [
     "to go diagonally the wind steps sideways and then forwards. Only walls across those two steps stop it.",
-    "바람은 대각선으로 갈 때 옆으로 한 칸 간 뒤 앞으로 갑니다. 이 두 걸음을 막는 벽만 따집니다.",
+    "바람은 대각선으로 갈 때 옆으로 한 칸 간 뒤 앞으로 갑니다. 이 두 번의 이동을 막는 벽만 따집니다.",
 ];
 
 static HEATER_BLOWS: Situation = situation(
@@ -82,12 +82,12 @@ static WARM_BEFORE_COOLING: Situation = situation(
 );
 static NEVER_WARM: Situation = situation(
     "never-warm",
-    ["100 rounds are not enough", "100번을 되풀이해도 끝나지 않을 때"],
+    ["100 rounds are not enough", "100회차까지 끝나지 않을 때"],
     ["the answer is then 101.", "이때 답은 101입니다."],
 );
 static WARM_JUST_IN_TIME: Situation = situation(
     "warm-just-in-time",
-    ["the test ends in round 100", "정확히 100번째에 끝날 때"],
+    ["the test ends in round 100", "정확히 100회차에 끝날 때"],
     [
         "100 is still an answer, and only more than that becomes 101.",
         "100은 그대로 답이고, 100을 넘을 때만 101을 출력합니다.",

@@ -24,7 +24,10 @@ static SMELL_AVOIDED: Look =
 static PASSED: Look = look(
     Hue::Orange,
     ["on the route, and the fish eaten", "상어가 지나간 칸과 먹은 수"],
-    ["the shark's step {a} ends here, and it eats {value}", "상어가 {a}번째 걸음에 와서 {value}마리를 먹습니다"],
+    [
+        "the shark's step {a} ends here, and it eats {value}",
+        "상어가 {a}번째 이동으로 여기에 와서 {value}마리를 먹습니다",
+    ],
 )
 .numbered();
 static COPIED: Look = look(Hue::Blue, FISH, COPIES).numbered();
@@ -71,7 +74,7 @@ pub(super) fn after_the_hunt(Practice { swum, route, after }: &Practice) -> Step
     Step {
         caption: text!(
             "Practice {number}: the shark takes three steps, and eats {eaten}",
-            "{number}번째 연습: 상어가 세 걸음 가며 {eaten}마리를 먹습니다"
+            "{number}번째 연습: 상어가 세 칸을 가며 {eaten}마리를 먹습니다"
         ),
         tiles,
     }

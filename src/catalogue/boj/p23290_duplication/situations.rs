@@ -39,7 +39,10 @@ static FISH_IS_STUCK: Situation = situation(
 );
 static OLD_SMELL: Situation = situation(
     "old-smell",
-    ["a smell from two practices ago turns a fish away", "두 번 전 연습의 냄새 때문에 물고기가 방향을 바꿀 때"],
+    [
+        "a smell from two practices ago turns a fish away",
+        "두 번 전의 연습에서 생긴 냄새 때문에 물고기가 방향을 바꿀 때",
+    ],
     LIFETIME,
 );
 static SMELL_JUST_GONE: Situation = situation(
@@ -52,7 +55,7 @@ static SMELL_IS_RENEWED: Situation = situation(
     ["the shark eats in a cell that still smells", "냄새가 남은 칸에서 상어가 또 물고기를 먹을 때"],
     [
         "the new smell lasts its full time, though the old one vanishes.",
-        "예전 냄새가 사라져도 새 냄새는 제 기간만큼 남습니다.",
+        "예전 냄새가 사라져도 새 냄새는 그때부터 두 번의 연습 동안 남습니다.",
     ],
 );
 static EMPTY_CELL_ON_THE_ROUTE: Situation = situation(
@@ -65,7 +68,7 @@ static NOTHING_TO_EAT: Situation = situation(
     ["no route has any fish", "어느 길로 가도 물고기를 먹지 못할 때"],
     [
         "the shark still takes three steps, by the first route that stays in the tank.",
-        "그래도 상어는 격자를 벗어나지 않는 첫 번째 길로 세 걸음을 갑니다.",
+        "그래도 상어는 격자를 벗어나지 않는 첫 번째 길로 세 칸을 갑니다.",
     ],
 );
 static ROUTES_TIE: Situation = situation(
@@ -73,7 +76,7 @@ static ROUTES_TIE: Situation = situation(
     ["several routes have the most fish", "가장 많이 먹는 길이 여러 개일 때"],
     [
         "the shark takes the first in dictionary order, where up comes before left, down and right.",
-        "위, 왼쪽, 아래, 오른쪽 순서를 기준으로 사전에서 가장 앞서는 길로 갑니다.",
+        "위, 왼쪽, 아래, 오른쪽 순서를 기준으로 사전 순으로 가장 앞서는 길로 갑니다.",
     ],
 );
 static SHARK_TURNS_BACK: Situation = situation(

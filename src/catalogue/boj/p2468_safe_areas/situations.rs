@@ -41,18 +41,12 @@ static RAIN_SPLITS_THE_LAND: Situation = situation(
 );
 static ONLY_LOWEST_FLOODED: Situation = situation(
     "only-lowest-flooded",
-    [
-        "the most areas appear only while just the lowest cells are flooded",
-        "가장 낮은 칸만 잠겼을 때에만 영역이 가장 많을 때",
-    ],
+    ["the most areas appear only while just the lowest cells are flooded", "가장 낮은 칸만 잠겨야 영역이 가장 많을 때"],
     EVERY_DEPTH,
 );
 static ONLY_HIGHEST_DRY: Situation = situation(
     "only-highest-dry",
-    [
-        "the most areas appear only while just the highest cells are dry",
-        "가장 높은 칸만 남았을 때에만 영역이 가장 많을 때",
-    ],
+    ["the most areas appear only while just the highest cells are dry", "가장 높은 칸만 남아야 영역이 가장 많을 때"],
     EVERY_DEPTH,
 );
 static DEEPER_THAN_THE_SIDE: Situation = situation(

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "slow-melt",
         [
             "a square of 10,000 cells of the highest ice in the largest sea, which takes the longest to melt",
-            "가장 넓은 바다에서 높이 10인 얼음 10,000칸이 한 덩어리로 오래오래 녹는 입력",
+            "가장 넓은 바다에서 높이 10인 얼음 10,000칸이 한 덩어리로 가장 오래 녹는 입력",
         ],
         slow_melt,
     )],

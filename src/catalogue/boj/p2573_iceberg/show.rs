@@ -21,14 +21,14 @@ static SHELTERED: Look = look(
 .shaded();
 static MELTING: Look = look(
     Hue::Orange,
-    ["melts", "녹음"],
+    ["melts", "녹는 얼음"],
     ["neighbours that were water: {a}, so {b} → {value}", "맞닿은 바닷물이 {a}칸이어서 {b} → {value}"],
 )
 .numbered()
 .marked(Mark::Down);
 static GONE: Look = look(
     Hue::Red,
-    ["melts away", "다 녹음"],
+    ["melts away", "다 녹은 얼음"],
     [
         "neighbours that were water: {a}, so its height of {b} is gone",
         "높이가 {b}인데 맞닿은 바닷물이 {a}칸이어서 다 녹았습니다",

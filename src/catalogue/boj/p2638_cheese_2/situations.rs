@@ -17,7 +17,10 @@ const TWO_OR_MORE: [&str; 2] = [
 static HOURS_ARE_COUNTED: Situation = situation(
     "hours-are-counted",
     ["the hours are counted", "걸린 시간을 셀 때"],
-    ["the answer is the number of hours in which some cheese melts.", "치즈가 실제로 녹은 시간의 수가 답입니다."],
+    [
+        "the answer is the number of hours in which some cheese melts.",
+        "치즈가 한 칸이라도 녹은 시간만 세어 답으로 출력합니다.",
+    ],
 )
 .met_by(Spread::All);
 static SEVERAL_HOURS: Situation = situation(

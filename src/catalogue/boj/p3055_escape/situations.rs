@@ -57,7 +57,7 @@ static RACE: RaceSituations = RaceSituations {
         ],
         [
             "a cell that is about to be flooded cannot be entered, so the water spreads first.",
-            "이제 물이 찰 칸에는 들어갈 수 없으므로 물을 먼저 퍼뜨립니다.",
+            "곧 물이 찰 칸에는 들어갈 수 없으므로 물을 먼저 퍼뜨립니다.",
         ],
     ),
     just_in_time: situation(

@@ -29,7 +29,7 @@ static HEAD: Look =
         .marked(Mark::Ring);
 static HEAD_EATING: Look = look(
     Hue::Yellow,
-    ["eats an apple", "사과를 먹음"],
+    ["eats an apple", "사과를 먹은 머리"],
     ["the head ate the apple here, so the tail stays", "여기서 사과를 먹었으므로 꼬리가 그대로 남습니다"],
 )
 .marked(Mark::Star);
@@ -74,8 +74,10 @@ pub(super) fn after_move(second: usize, game: &Game, outcome: Outcome, turn: Opt
     };
     let (en, ko) = (game.direction.name(Lang::En), game.direction.name(Lang::Ko));
     let turned = match turn {
-        Some(Turn::Left) => text!(". Then it turns left, to face {en}", ". 그다음 좌회전합니다(이제 방향은 {ko})"),
-        Some(Turn::Right) => text!(". Then it turns right, to face {en}", ". 그다음 우회전합니다(이제 방향은 {ko})"),
+        Some(Turn::Left) => text!(". Then it turns left, to face {en}", ". 그다음 왼쪽으로 돌아 {ko} 방향을 봅니다"),
+        Some(Turn::Right) => {
+            text!(". Then it turns right, to face {en}", ". 그다음 오른쪽으로 돌아 {ko} 방향을 봅니다")
+        }
         None => Text::new("", ""),
     };
     Step { caption: Text::compose(|lang| [moved.get(lang), turned.get(lang)].concat()), tiles }
@@ -85,7 +87,10 @@ pub(super) fn crash(second: usize, game: &Game, outcome: Outcome) -> Step {
     let mut tiles = tiles_of(game);
     let caption = if let Outcome::HitBody(cell) = outcome {
         tiles[cell] = Shown::new(&BITTEN, SNAKE).with_place(game.head());
-        text!("Second {second}: it hits its own body, and the game ends", "{second}초: 제 몸에 부딪혀 게임이 끝납니다")
+        text!(
+            "Second {second}: it hits its own body, and the game ends",
+            "{second}초: 자기 몸에 부딪혀 게임이 끝납니다"
+        )
     } else {
         tiles[game.head()] = Shown::new(&HEAD_AT_WALL, SNAKE);
         text!("Second {second}: it hits the wall, and the game ends", "{second}초: 벽에 부딪혀 게임이 끝납니다")

@@ -12,7 +12,7 @@ static LOOKS: EscapeLooks = fire_looks(RUNNER, first_fire_look().marked(Mark::Up
 
 pub(super) fn after_second(case: usize, second: usize, escape: &Escape) -> Step {
     let caption = match second {
-        0 => text!("Case {case}: the runner starts at time 0", "{case}번 케이스: 시각 0에 출발합니다"),
+        0 => text!("Case {case}: the runner starts at time 0", "{case}번 케이스, 0초: 사람이 출발합니다"),
         _ => text!(
             "Case {case}, second {second}: any fire spreads, and then the runner moves",
             "{case}번 케이스, {second}초: 불이 먼저 번지고 사람이 움직입니다"
@@ -29,7 +29,7 @@ pub(super) fn end(case: usize, escape: &Escape) -> Step {
         ),
         Outcome::Trapped(word) => text!(
             "Case {case}: no edge can be reached: {word}",
-            "{case}번 케이스: 가장자리에 닿을 수 없어 {word}입니다"
+            "{case}번 케이스: 가장자리까지 갈 수 없어 답은 {word}입니다"
         ),
     };
     Step { caption, tiles: tiles_at_the_end(escape, &LOOKS) }

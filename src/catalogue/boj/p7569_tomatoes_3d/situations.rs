@@ -14,10 +14,10 @@ const SIX_WAYS: [&str; 2] = [
 
 static DAYS_ARE_COUNTED: Situation = situation(
     "days-are-counted",
-    ["the days are counted", "날짜를 셀 때"],
+    ["the days are counted", "익는 데 걸리는 날수를 셀 때"],
     [
         "there are H layers, each M wide and N high, and each day every ripe tomato ripens its six neighbours.",
-        "가로 M, 세로 N인 층이 H개 있고, 하루마다 익은 토마토가 여섯 방향의 토마토를 익힙니다.",
+        "가로 M, 세로 N인 층이 H개 있고, 하루가 지날 때마다 익은 토마토가 여섯 방향의 토마토를 익힙니다.",
     ],
 )
 .met_by(Spread::All);
@@ -65,12 +65,12 @@ static FIRST_IS_NOT_ENOUGH: Situation = situation(
 );
 static SPREADS_UP: Situation = situation(
     "spreads-up",
-    ["the answer depends on ripening that goes up a layer", "위층으로 익어 가는 것이 답을 좌우할 때"],
+    ["the answer depends on ripening that goes up a layer", "위층의 토마토를 익히지 않으면 답이 달라질 때"],
     SIX_WAYS,
 );
 static SPREADS_DOWN: Situation = situation(
     "spreads-down",
-    ["the answer depends on ripening that goes down a layer", "아래층으로 익어 가는 것이 답을 좌우할 때"],
+    ["the answer depends on ripening that goes down a layer", "아래층의 토마토를 익히지 않으면 답이 달라질 때"],
     SIX_WAYS,
 );
 static SEAM_MATTERS: Situation = situation(
@@ -132,7 +132,7 @@ pub(super) fn of_the_end(notes: &mut Notes, stack: &Stack, days: &Days) {
         findings.witness(|| {
             let fate = fate_of(stack, tomato, last_day);
             let (en, ko) = in_both(&fate);
-            text!("One tomato decides the answer: {en}.", "{ko}. 이 토마토가 답을 정합니다.")
+            text!("One tomato decides the answer: {en}.", "답은 토마토 하나로 정해집니다. {ko}.")
         });
     } else {
         findings.meets(&RIPE_FROM_THE_START, &[], || text!("no cell holds a 0", "0인 칸이 없습니다"));

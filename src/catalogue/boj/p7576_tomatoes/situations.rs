@@ -19,10 +19,10 @@ const ALL_AT_ONCE: [&str; 2] = [
 
 static DAYS_ARE_COUNTED: Situation = situation(
     "days-are-counted",
-    ["the days are counted", "날짜를 셀 때"],
+    ["the days are counted", "익는 데 걸리는 날수를 셀 때"],
     [
         "the box is M wide and N high, and each day every ripe tomato ripens its four neighbours.",
-        "상자는 가로 M, 세로 N이고, 하루마다 익은 토마토가 상하좌우의 토마토를 익힙니다.",
+        "상자는 가로 M, 세로 N이고, 하루가 지날 때마다 익은 토마토가 상하좌우의 토마토를 익힙니다.",
     ],
 )
 .met_by(Spread::All);
@@ -95,15 +95,12 @@ static FIRST_IS_NOT_ENOUGH: Situation = situation(
 );
 static TURNS_WOULD_BE_SLOWER: Situation = situation(
     "turns-would-be-slower",
-    [
-        "a search from each ripe tomato in turn would take more days",
-        "익은 토마토마다 차례로 탐색하면 날짜가 더 걸릴 때",
-    ],
+    ["a search from each ripe tomato in turn would take more days", "익은 토마토마다 차례로 탐색하면 더 오래 걸릴 때"],
     ALL_AT_ONCE,
 );
 static MUST_SPREAD_BACK: Situation = situation(
     "must-spread-back",
-    ["the answer depends on ripening that goes up or left", "위나 왼쪽으로 익어 가는 것이 답을 좌우할 때"],
+    ["the answer depends on ripening that goes up or left", "위나 왼쪽의 토마토를 익히지 않으면 답이 달라질 때"],
     ["ripening goes up, down, left and right alike.", "토마토는 상하좌우 어느 쪽으로든 똑같이 익어 갑니다."],
 );
 static DIAGONAL_SHORTCUT: Situation = situation(

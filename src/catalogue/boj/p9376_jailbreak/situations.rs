@@ -22,7 +22,7 @@ static DOORS_ARE_COUNTED: Situation = situation(
 static NO_DOOR_IS_NEEDED: Situation = situation(
     "no-door-is-needed",
     ["both prisoners can leave with no door opened", "문을 열지 않고도 두 죄수가 나갈 수 있을 때"],
-    ["walking is free, so the answer is then 0.", "걷는 것은 세지 않으므로 답은 0입니다."],
+    ["walking is free, so the answer is then 0.", "이동 횟수는 세지 않으므로 답은 0입니다."],
 );
 static PRISONER_ON_THE_BORDER: Situation = situation(
     "prisoner-on-the-border",
@@ -53,7 +53,7 @@ static DETOUR_TO_SHARE: Situation = situation(
     ],
     [
         "the total must be least, so a prisoner may take a worse way of his own in order to share doors.",
-        "합이 최소여야 하므로, 문을 함께 쓰려고 혼자일 때보다 나쁜 길로 갈 수도 있습니다.",
+        "합이 최소여야 하므로, 문을 함께 쓰려고 혼자일 때보다 문이 많은 길로 갈 수도 있습니다.",
     ],
 );
 static LEAVE_APART: Situation = situation(
@@ -81,7 +81,7 @@ static LONGER_WAY_IS_BETTER: Situation = situation(
     "longer-way-is-better",
     [
         "keeping the first way that a plain queue finds can change an answer",
-        "보통의 큐로 처음 찾은 길만 남기면 답이 달라질 수 있을 때",
+        "일반 큐로 처음 찾은 길만 남기면 답이 달라질 수 있을 때",
     ],
     [
         "only doors count, so cells are searched in order of doors opened, and not of steps.",
