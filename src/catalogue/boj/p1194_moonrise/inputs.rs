@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "every-set-of-keys",
             [
                 "an open maze with all six keys and no way out, so that a search must visit every state",
-                "탐색이 모든 상태를 방문하도록 열쇠 여섯 개가 모두 있고 출구는 막힌 넓은 미로",
+                "열쇠 여섯 개가 모두 있고 출구는 막힌 넓은 미로. 탐색이 모든 상태를 방문해야 합니다",
             ],
             every_set_of_keys,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "back-and-forth",
             [
                 "a corridor that must be walked seven times, for a bound on the moves that is too small",
-                "이동 횟수의 상한을 작게 잡은 풀이를 찾도록 긴 복도를 일곱 번 오가야 하는 미로",
+                "긴 복도를 일곱 번 오가야 하는 미로. 이동 횟수의 상한을 작게 잡은 풀이를 찾습니다",
             ],
             back_and_forth,
         ),

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "goal-walled-off",
         [
             "an open field whose goal is out of reach, so that a search must visit over a million states",
-            "탐색이 백만 개가 넘는 상태를 모두 방문하도록 도착 칸만 막아 놓은 넓은 판",
+            "도착 칸만 막아 놓은 넓은 판. 탐색이 백만 개가 넘는 상태를 모두 방문해야 합니다",
         ],
         goal_walled_off,
     )],

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-ways",
             [
                 "the largest house with almost a million ways, for a search that is slow to follow each",
-                "방법을 하나씩 느리게 따라가는 탐색을 찾도록 방법이 100만 가지에 가까운 가장 큰 집",
+                "방법이 100만 가지에 가까운 가장 큰 집. 방법을 하나씩 느리게 따라가는 탐색을 찾습니다",
             ],
             most_ways,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "walled-goal",
             [
                 "the largest house with a wall only on its last cell, where every way is followed in vain",
-                "모든 방법을 헛되이 따라가게 되도록 도착 칸에만 벽이 있는 가장 큰 집",
+                "도착 칸에만 벽이 있는 가장 큰 집. 모든 방법을 헛되이 따라가게 됩니다",
             ],
             walled_goal,
         ),

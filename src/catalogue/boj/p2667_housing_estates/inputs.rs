@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "one-huge-estate",
             [
                 "a house in every cell, for a search that marks a cell too late",
-                "방문 표시가 늦는 탐색을 찾도록 모든 칸에 집이 있는 지도",
+                "모든 칸에 집이 있는 지도. 방문 표시를 늦게 하는 탐색을 찾습니다",
             ],
             one_huge_estate,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-estates",
             [
                 "313 estates, for a list of sizes that is too short",
-                "크기를 담는 배열이 작은 풀이를 찾도록 단지가 313개인 지도",
+                "단지가 313개인 지도. 크기를 담는 배열이 작은 풀이를 찾습니다",
             ],
             most_estates,
         ),
