@@ -3,15 +3,14 @@
 use super::{SEA, food_on};
 use crate::grid::{Cell, Grid};
 use crate::message::cut_list;
-use crate::problem::scene::{Hue, Look, Mark};
+use crate::problem::scene::{Hue, Look};
 use crate::solver::{Shown, Step, look};
 
 const MOST_STAYS_TOLD: usize = 12;
 const ON_AN_ISLAND: [&str; 2] =
     ["it adds {value} to island {a}, whose sum is {b}", "{a}번 섬의 합 {b} 가운데 {value}만큼이 이 칸에 있습니다"];
 
-static WATER: Look =
-    look(Hue::Blank, ["sea", "바다"], ["an X, which is sea", "X인 칸은 바다입니다"]).marked(Mark::Wave);
+static WATER: Look = look(Hue::Blank, ["sea", "바다"], ["an X, which is sea", "X인 칸은 바다입니다"]).with_letter('X');
 static LAND: Look = look(
     Hue::Sand,
     ["land", "땅"],

@@ -13,7 +13,7 @@ const REACHED_REASON: [&str; 2] = [
 
 static BLOCKED: Look =
     look(Hue::Grey, ["wall", "벽"], ["an X, which cannot be entered", "X인 칸이라 지나갈 수 없습니다"])
-        .marked(Mark::Square);
+        .with_letter('X');
 static PASSAGE: Look =
     look(Hue::Blank, ["passage", "통로"], ["an O, which can be entered", "O인 칸이라 지나갈 수 있습니다"]);
 static START: Look = look(
@@ -21,16 +21,16 @@ static START: Look = look(
     ["start", "시작 지점"],
     ["the start, which can be crossed again", "시작 지점입니다. 다시 지나갈 수 있습니다"],
 )
-.marked(Mark::Ring);
+.with_letter('S');
 static LEVER: Look =
     look(Hue::Orange, ["lever", "레버"], ["the lever, which opens the exit", "출구를 여는 레버입니다"])
-        .marked(Mark::Pointer);
+        .with_letter('L');
 static EXIT: Look = look(
     Hue::Purple,
     ["exit", "출구"],
     ["the exit, which can be crossed even while it is shut", "출구입니다. 열리기 전에도 지나갈 수 있습니다"],
 )
-.marked(Mark::Star);
+.with_letter('E');
 static REACHED: Look = look(Hue::Blue, ["reached", "도달한 칸"], REACHED_REASON).numbered().shaded();
 static JUST_REACHED: Look = look(Hue::Yellow, ["just reached", "방금 도달한 칸"], REACHED_REASON).numbered();
 static ON_THE_PATH: Look = look(
@@ -44,7 +44,7 @@ static CUT_OFF: Look = look(
     ["out of reach", "갈 수 없는 곳"],
     ["the walk must get here, but walls cut it off", "꼭 가야 하는 칸인데 벽에 막혀 있습니다"],
 )
-.marked(Mark::Cross);
+.marked(Mark::Star);
 
 fn tiles_of(maze: &Maze) -> Grid<Shown> {
     let look_of = |letter| match letter {

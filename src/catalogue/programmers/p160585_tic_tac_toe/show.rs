@@ -10,9 +10,9 @@ use crate::solver::{Shown, Step, look};
 static UNMARKED: Look =
     look(Hue::Blank, ["empty", "빈칸"], ["nobody has marked this cell", "아무도 표시하지 않은 칸입니다"]);
 static NOUGHT: Look =
-    look(Hue::Blue, ["O", "O 표시"], ["a mark of O, who goes first", "선공 O의 표시입니다"]).marked(Mark::Ring);
+    look(Hue::Blue, ["O", "O 표시"], ["a mark of O, who goes first", "선공 O의 표시입니다"]).with_letter('O');
 static CROSS: Look =
-    look(Hue::Orange, ["X", "X 표시"], ["a mark of X, who goes second", "후공 X의 표시입니다"]).marked(Mark::Cross);
+    look(Hue::Orange, ["X", "X 표시"], ["a mark of X, who goes second", "후공 X의 표시입니다"]).with_letter('X');
 static NOUGHT_IN_LINE: Look =
     look(Hue::Green, ["line of O", "O의 한 줄"], ["one of three O in a line", "O가 완성한 줄에 속합니다"])
         .marked(Mark::Disc);

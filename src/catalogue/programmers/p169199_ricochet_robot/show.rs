@@ -16,7 +16,7 @@ static BLOCKED: Look = look(
     ["obstacle", "장애물"],
     ["a D, in front of which the robot stops", "D인 칸입니다. 로봇은 그 바로 앞에 멈춥니다"],
 )
-.marked(Mark::Square);
+.with_letter('D');
 static FREE: Look =
     look(Hue::Blank, ["empty", "빈칸"], ["no stop of the robot is shown here", "로봇이 멈춘 적 없는 칸입니다"]);
 static ROBOT: Look = look(
@@ -24,10 +24,10 @@ static ROBOT: Look = look(
     ["start", "처음 위치"],
     ["the robot starts here, and may slide across it later", "로봇의 처음 위치입니다. 나중에 지나갈 수도 있습니다"],
 )
-.marked(Mark::Ring);
+.with_letter('R');
 static TARGET: Look =
     look(Hue::Purple, ["goal", "목표"], ["the robot must stop right here", "로봇이 정확히 여기에 멈춰야 합니다"])
-        .marked(Mark::Star);
+        .with_letter('G');
 static STOP: Look = look(Hue::Blue, ["stop", "멈출 수 있는 칸"], STOP_REASON).numbered().shaded();
 static NEW_STOP: Look = look(Hue::Yellow, ["new stop", "새로 멈춘 칸"], STOP_REASON).numbered();
 static BEST_STOP: Look = look(Hue::Green, ["stop on a best way", "가장 짧은 길에서 멈추는 칸"], STOP_REASON).numbered();

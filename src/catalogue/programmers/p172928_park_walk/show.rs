@@ -10,7 +10,7 @@ static OPEN: Look =
     look(Hue::Blank, ["open", "통로"], ["the dog may cross this cell", "강아지가 지나갈 수 있는 칸입니다"]);
 static BLOCKED: Look =
     look(Hue::Grey, ["obstacle", "장애물"], ["an X, which no route may meet", "지나갈 수 없는 X 칸입니다"])
-        .marked(Mark::Square);
+        .with_letter('X');
 static DOG: Look = look(
     Hue::Yellow,
     ["dog", "강아지"],

@@ -1,4 +1,4 @@
-//! Each round's squares, and the board after the fall. A block's number is its letter's place in the alphabet.
+//! Each round's squares, and the board after the fall.
 
 use std::collections::BTreeSet;
 
@@ -9,29 +9,25 @@ use crate::solver::{Shown, Step, look};
 
 static NOTHING: Look =
     look(Hue::Blank, ["empty", "빈칸"], ["its block has vanished or fallen", "블록이 지워졌거나 떨어진 자리입니다"]);
-static BLOCK: Look = look(
-    Hue::Sand,
-    ["block", "블록"],
-    ["a block with letter {value} of the alphabet", "알파벳의 {value}번째 글자인 블록입니다"],
-)
-.numbered();
+static BLOCK: Look =
+    look(Hue::Sand, ["block", "블록"], ["a block with the letter {value}", "{value} 블록입니다"]).lettered();
 static VANISHING: Look = look(
     Hue::Red,
     ["vanishes", "지워지는 블록"],
-    ["part of a 2 × 2 square of letter {value}", "{value}번째 글자로 된 2 × 2에 속합니다"],
+    ["part of a 2 × 2 square of the letter {value}", "{value} 블록으로 된 2 × 2에 속합니다"],
 )
-.numbered()
+.lettered()
 .marked(Mark::Cross);
 static FALLEN: Look = look(
     Hue::Blue,
     ["has fallen", "떨어진 블록"],
     ["it fell from row {a}, column {b}", "{a}행 {b}열에서 떨어졌습니다"],
 )
-.numbered()
+.lettered()
 .marked(Mark::Down);
 
 fn tile_of(look: &'static Look, letter: char) -> Shown {
-    Shown::new(look, letter as i64 - 'A' as i64 + 1)
+    Shown::new(look, letter as i64)
 }
 
 fn tiles_of(board: &Board) -> Grid<Shown> {
@@ -39,8 +35,7 @@ fn tiles_of(board: &Board) -> Grid<Shown> {
 }
 
 pub(super) fn start(board: &Board) -> Step {
-    let caption =
-        text!("The board at the start, with 1 for A and 26 for Z", "처음 판입니다. A는 1, Z는 26으로 나타냅니다");
+    let caption = text!("The board at the start", "처음 판입니다");
     Step { caption, tiles: tiles_of(board) }
 }
 

@@ -3,7 +3,7 @@
 use super::{COLUMNS, Hand, Press, ROWS, Reason, Thumbs, key_of};
 use crate::grid::Grid;
 use crate::message::cut_list;
-use crate::problem::scene::{Hue, Look, Mark};
+use crate::problem::scene::{Hue, Look};
 use crate::solver::{Shown, Step, look};
 
 const MOST_LETTERS_TOLD: usize = 40;
@@ -22,20 +22,20 @@ static SIGN: Look = look(
     ["a thumb starts here, and never comes back", "엄지가 처음에 놓이는 키이고, 누를 일은 없습니다"],
 );
 static LEFT_WAITING: Look =
-    look(Hue::Blue, LEFT_NAME, ["the left thumb starts on *", "왼손 엄지는 *에서 시작합니다"]).marked(Mark::Disc);
+    look(Hue::Blue, LEFT_NAME, ["the left thumb starts on *", "왼손 엄지는 *에서 시작합니다"]).with_letter('L');
 static RIGHT_WAITING: Look =
-    look(Hue::Orange, RIGHT_NAME, ["the right thumb starts on #", "오른손 엄지는 #에서 시작합니다"]).marked(Mark::Ring);
+    look(Hue::Orange, RIGHT_NAME, ["the right thumb starts on #", "오른손 엄지는 #에서 시작합니다"]).with_letter('R');
 static LEFT: Look =
     look(Hue::Blue, LEFT_NAME, ["the left thumb last pressed {value}", "왼손이 마지막으로 누른 {value}번 키입니다"])
         .numbered()
-        .marked(Mark::Disc);
+        .with_letter('L');
 static RIGHT: Look = look(
     Hue::Orange,
     RIGHT_NAME,
     ["the right thumb last pressed {value}", "오른손이 마지막으로 누른 {value}번 키입니다"],
 )
 .numbered()
-.marked(Mark::Ring);
+.with_letter('R');
 
 fn tiles_of(thumbs: Thumbs) -> Grid<Shown> {
     let mut tiles = Grid::filled(ROWS, COLUMNS, Shown::new(&SIGN, 0));

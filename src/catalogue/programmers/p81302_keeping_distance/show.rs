@@ -10,11 +10,11 @@ static TABLE: Look = look(
     ["empty table", "빈 테이블"],
     ["an O, which keeps nobody apart", "O인 칸은 사람 사이를 막아 주지 않습니다"],
 );
-static SCREEN: Look = look(Hue::Grey, ["partition", "파티션"], ["an X, which is a partition", "X인 칸은 파티션입니다"])
-    .marked(Mark::Square);
+static SCREEN: Look =
+    look(Hue::Grey, ["partition", "파티션"], ["an X, which is a partition", "X인 칸은 파티션입니다"]).with_letter('X');
 static SEATED: Look =
     look(Hue::Blue, ["person", "사람"], ["a P, where someone sits", "P인 칸에는 사람이 앉아 있습니다"])
-        .marked(Mark::Disc);
+        .with_letter('P');
 static NEEDED: Look = look(
     Hue::Green,
     ["partition that is needed", "꼭 필요한 파티션"],
@@ -29,7 +29,7 @@ static TOO_CLOSE: Look = look(
     ["too close", "거리두기 위반"],
     ["too close to the person at row {a}, column {b}", "{a}행 {b}열의 사람과 너무 가깝습니다"],
 )
-.marked(Mark::Cross);
+.marked(Mark::Disc);
 
 fn tiles_of(room: &Grid<char>) -> Grid<Shown> {
     let look_of = |letter| match letter {

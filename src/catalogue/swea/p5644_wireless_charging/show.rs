@@ -32,10 +32,14 @@ static CHARGER: Look = look(
     ["its range is {a}, and its power {b}", "충전 범위는 {a}, 성능은 {b}입니다"],
 )
 .marked(Mark::Star);
-static CHARGING: [Look; 2] =
-    [look(Hue::Red, NAME_OF_A, GAINS).numbered(), look(Hue::Blue, NAME_OF_B, GAINS).numbered()];
-static IDLE: [Look; 2] =
-    [look(Hue::Red, NAME_OF_A, GAINS_NOTHING).numbered(), look(Hue::Blue, NAME_OF_B, GAINS_NOTHING).numbered()];
+static CHARGING: [Look; 2] = [
+    look(Hue::Red, NAME_OF_A, GAINS).numbered().with_letter('A'),
+    look(Hue::Blue, NAME_OF_B, GAINS).numbered().with_letter('B'),
+];
+static IDLE: [Look; 2] = [
+    look(Hue::Red, NAME_OF_A, GAINS_NOTHING).numbered().with_letter('A'),
+    look(Hue::Blue, NAME_OF_B, GAINS_NOTHING).numbered().with_letter('B'),
+];
 static BOTH: Look = look(
     Hue::Purple,
     ["both users", "두 사용자"],
