@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "to-the-far-edge",
         [
             "one key 50 times on the largest board, where just the last is ignored",
-            "가장 큰 판에서 같은 키를 50번 눌러 마지막 하나만 무시되는 입력",
+            "가장 큰 판에서 같은 키를 50번 눌러 마지막 한 번만 무시되는 입력",
         ],
         to_the_far_edge,
     )],

@@ -22,7 +22,7 @@ static CHARACTER: Look = look(
 .marked(Mark::Disc);
 static STOPPED: Look = look(
     Hue::Red,
-    ["key ignored", "키 무시"],
+    ["key ignored", "키를 무시한 칸"],
     [
         "the key leads off the board, so the character stays at [{a}, {b}]",
         "판 밖으로 나가는 키이므로 [{a}, {b}]에 그대로 있습니다",

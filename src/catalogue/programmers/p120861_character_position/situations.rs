@@ -10,7 +10,7 @@ const MOST_POINTS_TOLD: usize = 16;
 
 static KEYS_ARE_FOLLOWED: Situation = situation(
     "keys-are-followed",
-    ["the keys are followed", "키 입력을 따라갈 때"],
+    ["the keys are followed", "키 입력대로 움직일 때"],
     [
         "the character starts at [0, 0], each key moves it one cell, and the answer is [x, y].",
         "[0, 0]에서 출발해 키마다 한 칸씩 움직이고, [x, y] 순서로 반환합니다.",
@@ -35,7 +35,7 @@ static STOPPED_AT_THE_TOP: Situation = situation(
     ["\"up\" is pressed at the top edge", "위쪽 끝에서 \"up\"을 누를 때"],
     [
         "y is at most (height - 1) / 2, and a key that leads further is ignored.",
-        "y는 (세로 - 1) / 2까지만 커지고, 그보다 더 가는 키는 무시합니다.",
+        "y는 (세로 - 1) / 2까지만 커지고, 이를 벗어나는 키는 무시합니다.",
     ],
 );
 static STOPPED_AT_THE_BOTTOM: Situation = situation(
@@ -43,7 +43,7 @@ static STOPPED_AT_THE_BOTTOM: Situation = situation(
     ["\"down\" is pressed at the bottom edge", "아래쪽 끝에서 \"down\"을 누를 때"],
     [
         "y is at least -((height - 1) / 2), and a key that leads further is ignored.",
-        "y는 -((세로 - 1) / 2)까지만 작아지고, 그보다 더 가는 키는 무시합니다.",
+        "y는 -((세로 - 1) / 2)까지만 작아지고, 이를 벗어나는 키는 무시합니다.",
     ],
 );
 static STOPPED_ON_THE_LEFT: Situation = situation(
@@ -51,7 +51,7 @@ static STOPPED_ON_THE_LEFT: Situation = situation(
     ["\"left\" is pressed at the left edge", "왼쪽 끝에서 \"left\"를 누를 때"],
     [
         "x is at least -((width - 1) / 2), and a key that leads further is ignored.",
-        "x는 -((가로 - 1) / 2)까지만 작아지고, 그보다 더 가는 키는 무시합니다.",
+        "x는 -((가로 - 1) / 2)까지만 작아지고, 이를 벗어나는 키는 무시합니다.",
     ],
 );
 static STOPPED_ON_THE_RIGHT: Situation = situation(
@@ -59,7 +59,7 @@ static STOPPED_ON_THE_RIGHT: Situation = situation(
     ["\"right\" is pressed at the right edge", "오른쪽 끝에서 \"right\"를 누를 때"],
     [
         "x is at most (width - 1) / 2, and a key that leads further is ignored.",
-        "x는 (가로 - 1) / 2까지만 커지고, 그보다 더 가는 키는 무시합니다.",
+        "x는 (가로 - 1) / 2까지만 커지고, 이를 벗어나는 키는 무시합니다.",
     ],
 );
 static EDGE_IS_NEEDED: Situation = situation(
@@ -83,7 +83,7 @@ static CHECKED_TOO_LATE: Situation = situation(
 );
 static LATER_KEYS_MATTER: Situation = situation(
     "later-keys-matter",
-    ["ending at the first ignored key would change the answer", "처음 무시되는 키에서 끝내면 답이 달라질 때"],
+    ["ending at the first ignored key would change the answer", "무시할 키가 처음 나온 곳에서 끝내면 답이 달라질 때"],
     ["only that key is ignored, and the keys after it still count.", "그 키만 무시하고, 뒤의 키는 계속 처리합니다."],
 );
 static SIDES_MATTER: Situation = situation(
@@ -138,13 +138,13 @@ pub(super) fn of_the_end(notes: &mut Notes, reach: Reach, keys: &[Direction], tr
         let (en, ko) = in_both(&points);
         text!(
             "At the start and after each key, the character is at: {en}.",
-            "처음과 각 키를 누른 뒤의 좌표는 차례로 {ko}입니다."
+            "출발할 때부터 키를 누를 때마다 좌표를 적으면 {ko}입니다."
         )
     });
     findings.meets_if(&NO_KEYS, keys.is_empty(), ["the list is empty", "keyinput이 비어 있습니다"]);
     if y != 0 {
         findings.meets(&ENDS_ABOVE_OR_BELOW, &[reach.cell_of(end)], || {
-            text!("it ends at y = {y}", "마지막에 y = {y}입니다")
+            text!("it ends at y = {y}", "마지막 y좌표는 {y}입니다")
         });
     }
 

@@ -68,7 +68,7 @@ static MARKS_SPREAD: Situation = situation(
     ["taking a marked cell for a mine would change the answer", "위험하다고 표시한 칸을 지뢰로 보면 답이 달라질 때"],
     [
         "only the mines of the input endanger other cells, so a mark must not look like a mine.",
-        "처음부터 있던 지뢰만 주변을 위험하게 하므로, 표시는 지뢰와 구별되어야 합니다.",
+        "처음부터 있던 지뢰의 주변만 위험하므로, 위험 표시는 지뢰와 구별되어야 합니다.",
     ],
 );
 static MINE_IS_OVERWRITTEN: Situation = situation(
@@ -79,7 +79,7 @@ static MINE_IS_OVERWRITTEN: Situation = situation(
     ],
     [
         "a mine that touches another is still a mine, and endangers its own neighbours.",
-        "다른 지뢰와 맞닿은 지뢰도 여전히 지뢰이고, 제 주변을 위험하게 합니다.",
+        "다른 지뢰와 맞닿은 지뢰도 여전히 지뢰이고, 그 주변 칸도 위험합니다.",
     ],
 );
 
@@ -140,7 +140,7 @@ fn of_the_mines(findings: &mut Findings<'_, usize>, board: &Grid<i64>, mines: &[
     findings.meets_at(
         &AREAS_OVERLAP,
         shared,
-        ["more than one mine endangers <1>", "<1>은 둘 이상의 지뢰 때문에 위험합니다"],
+        ["more than one mine endangers <1>", "<1>에서 여러 지뢰의 위험 지역이 겹칩니다"],
     );
 }
 

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "longest-land",
         [
             "100,000 rows, for deep recursion or a search that tries every way down",
-            "깊은 재귀나 모든 경로를 다 가 보는 탐색을 찾도록 100,000행인 땅",
+            "100,000행짜리 땅(깊은 재귀나 모든 경로를 다 가 보는 탐색을 잡아내는 용도)",
         ],
         longest_land,
     )],

@@ -5,7 +5,7 @@ use crate::grid::{Cell, Grid};
 use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, Step, look};
 
-const TOTAL_NAME: [&str; 2] = ["best total", "최고 합계"];
+const TOTAL_NAME: [&str; 2] = ["best total", "최대 합계"];
 
 static SCORE: Look =
     look(Hue::Sand, ["score", "점수"], ["the input gives this cell {value}", "입력에서 이 칸의 점수는 {value}입니다"])
@@ -26,14 +26,14 @@ static TOTAL: Look = look(
     TOTAL_NAME,
     [
         "its score of {a}, plus {b}, the best total in another column of the row above",
-        "이 칸의 점수 {a}점에, 윗줄의 다른 열에서 가장 큰 합계 {b}점을 더했습니다",
+        "이 칸의 점수 {a}점에, 바로 위 행의 다른 열에서 가장 큰 합계 {b}점을 더했습니다",
     ],
 )
 .numbered();
 static STEPPED_ON: Look = look(
     Hue::Green,
-    ["best way down", "가장 좋은 길"],
-    ["a best way steps here, and then has {a} in all", "가장 좋은 길이 밟는 칸이고, 여기까지 합계는 {a}점입니다"],
+    ["best way down", "최적 경로"],
+    ["a best way steps here, and then has {a} in all", "최적 경로에서 밟는 칸이고, 여기까지 합계는 {a}점입니다"],
 )
 .numbered()
 .marked(Mark::Star);
@@ -51,9 +51,9 @@ pub(super) fn totals_so_far(rows_done: usize, land: &Grid<i64>, totals: &Grid<i6
     let caption = match rows_done {
         0 => text!(
             "The scores are on the left, and the best totals go on the right",
-            "왼쪽은 점수이고, 오른쪽에 칸마다 최고 합계를 구합니다"
+            "왼쪽은 점수이고, 오른쪽에는 칸마다 최대 합계를 적습니다"
         ),
-        _ => text!("The best totals down to row {rows_done}", "{rows_done}행까지의 최고 합계"),
+        _ => text!("The best totals down to row {rows_done}", "{rows_done}행까지의 최대 합계"),
     };
     Step { caption, tiles: tiles_of(rows_done, land, totals) }
 }
@@ -65,6 +65,6 @@ pub(super) fn best_path(path: &[Cell], land: &Grid<i64>, totals: &Grid<i64>) -> 
     }
     let best = totals[path[path.len() - 1]];
     Step {
-        caption: text!("The best way down scores {best}", "가장 좋은 길의 점수 합은 {best}점입니다"), tiles
+        caption: text!("The best way down scores {best}", "최적 경로의 점수 합은 {best}점입니다"), tiles
     }
 }

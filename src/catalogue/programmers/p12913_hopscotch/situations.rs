@@ -17,7 +17,7 @@ static SCORES_ARE_ADDED: Situation = situation(
     ["the scores are added up", "점수를 더할 때"],
     [
         "one cell of every row counts, and the answer is the largest such sum.",
-        "첫 행부터 마지막 행까지 한 칸씩 더한 합의 최댓값이 답입니다.",
+        "첫 행부터 마지막 행까지 한 칸씩 골라 더한 점수의 최댓값이 답입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -46,7 +46,7 @@ static GREED_FAILS_FROM_ANY_START: Situation = situation(
     "greed-fails-from-any-start",
     [
         "trying each start and then always taking the largest allowed score would change the answer",
-        "시작 칸만 모두 해 보고 그 뒤로는 가장 큰 점수만 고르면 답이 달라질 때",
+        "시작 칸만 바꿔 보고 그 뒤로는 가장 큰 점수만 고르면 답이 달라질 때",
     ],
     [
         "a smaller score may be the better choice in any row, and not only in the first.",
@@ -71,12 +71,12 @@ static FAR_COLUMN: Situation = situation(
 );
 static FIRST_COLUMN_IS_NEEDED: Situation = situation(
     "first-column-is-needed",
-    ["every best way steps on the first column", "가장 좋은 길이 첫 열을 꼭 밟을 때"],
+    ["every best way steps on the first column", "첫 열을 밟아야만 최고점이 나올 때"],
     ANY_COLUMN,
 );
 static LAST_COLUMN_IS_NEEDED: Situation = situation(
     "last-column-is-needed",
-    ["every best way steps on the fourth column", "가장 좋은 길이 넷째 열을 꼭 밟을 때"],
+    ["every best way steps on the fourth column", "넷째 열을 밟아야만 최고점이 나올 때"],
     ANY_COLUMN,
 );
 
@@ -101,7 +101,7 @@ pub(super) fn of_the_path(notes: &mut Notes, land: &Grid<i64>, path: &[Cell], an
             lang.pick(format!("column {number} ({score})"), format!("{number}열({score}점)"))
         });
         let (en, ko) = in_both(&steps);
-        text!("From the top, a best way steps on: {en}.", "가장 좋은 길은 위에서부터 {ko} 순서로 밟습니다.")
+        text!("From the top, a best way steps on: {en}.", "위에서부터 {ko} 순서로 밟으면 최고점입니다.")
     });
     findings.meets_if(&ONE_ROW, land.rows() == 1, ["N is 1", "N = 1입니다"]);
 

@@ -7,14 +7,19 @@ use crate::problem::scene::{Hue, Look};
 use crate::solver::{Shown, Step, look};
 
 const MOST_STAYS_TOLD: usize = 12;
-const ON_AN_ISLAND: [&str; 2] =
-    ["it adds {value} to island {a}, whose sum is {b}", "{a}번 섬의 합 {b} 가운데 {value}만큼이 이 칸에 있습니다"];
+const ON_AN_ISLAND: [&str; 2] = [
+    "it adds {value} to island {a}, whose sum is {b}",
+    "{a}번 섬의 식량 {b}일 치 가운데 {value}일 치가 이 칸에 있습니다",
+];
 
 static WATER: Look = look(Hue::Blank, ["sea", "바다"], ["an X, which is sea", "X인 칸은 바다입니다"]).with_letter('X');
 static LAND: Look = look(
     Hue::Sand,
     ["land", "땅"],
-    ["land with food of {value}, which has not been added yet", "식량이 {value}인 땅이고, 아직 더하지 않았습니다"],
+    [
+        "land with food of {value}, which has not been added yet",
+        "식량이 {value}일 치 있는 땅이고, 아직 더하지 않았습니다",
+    ],
 )
 .numbered();
 static ADDED: Look = look(Hue::Green, ["added up", "이미 더한 섬"], ON_AN_ISLAND).numbered();

@@ -18,7 +18,7 @@ static FOOD_IS_ADDED_UP: Situation = situation(
     ["the food is added up", "식량을 더할 때"],
     [
         "each island gives the sum of its digits, taken as numbers, and an X is sea.",
-        "섬마다 적힌 숫자를 수로 바꾸어 모두 더합니다. X는 바다입니다.",
+        "섬마다 적힌 숫자를 정수로 바꾸어 모두 더합니다. X는 바다입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -32,12 +32,12 @@ static ONE_CELL_ISLAND: Situation = situation(
     ["an island is a single cell", "한 칸짜리 섬이 있을 때"],
     [
         "one cell is an island too, so the cell where a search starts counts, and counts once.",
-        "한 칸도 섬입니다. 탐색을 시작한 칸도 꼭 한 번 더합니다.",
+        "한 칸도 섬입니다. 탐색을 시작한 칸도 정확히 한 번 더합니다.",
     ],
 );
 static ISLAND_HAS_A_LOOP: Situation = situation(
     "island-has-a-loop",
-    ["a cell of land can be reached from another in two ways", "두 갈래 길로 닿는 땅이 있을 때"],
+    ["a cell of land can be reached from another in two ways", "섬 안에 두 갈래 길로 갈 수 있는 칸이 있을 때"],
     [
         "each cell is added once, so it must be marked as soon as it is first reached.",
         "칸마다 한 번만 더하도록, 처음 닿았을 때 바로 방문 표시를 해야 합니다.",
@@ -116,9 +116,9 @@ pub(super) fn of_the_islands(notes: &mut Notes, map: &Grid<i64>, islands: &[Vec<
 
 fn of_the_shapes(findings: &mut Findings<'_, String>, map: &Grid<i64>, islands: &[Vec<Cell>]) {
     let second = islands.get(1).map(|island| island[0]);
-    findings.meets_at(&SEVERAL_ISLANDS, second, ["a second island starts at <1>", "<1>에서 두 번째 섬이 시작합니다"]);
+    findings.meets_at(&SEVERAL_ISLANDS, second, ["a second island starts at <1>", "<1>에서 두 번째 섬이 시작됩니다"]);
     let lone = islands.iter().find(|island| island.len() == 1).map(|island| island[0]);
-    findings.meets_at(&ONE_CELL_ISLAND, lone, ["<1> stands alone", "<1>이 혼자 떨어져 있습니다"]);
+    findings.meets_at(&ONE_CELL_ISLAND, lone, ["<1> stands alone", "<1>이 한 칸짜리 섬입니다"]);
     let on_the_border = islands.iter().flatten().copied().find(|&cell| map.is_on_border(cell));
     findings.meets_at(&ON_THE_BORDER, on_the_border, ["<1> is land", "<1>이 땅입니다"]);
 
@@ -129,7 +129,7 @@ fn of_the_shapes(findings: &mut Findings<'_, String>, map: &Grid<i64>, islands: 
     findings.meets_at(
         &ISLAND_HAS_A_LOOP,
         with_a_loop,
-        ["the island that starts at <1> has a loop", "<1>에서 시작하는 섬에 고리가 있습니다"],
+        ["the island that starts at <1> has a loop", "<1>에서 시작하는 섬에 사이클이 있습니다"],
     );
 }
 

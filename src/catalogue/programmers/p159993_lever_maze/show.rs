@@ -8,7 +8,7 @@ use crate::solver::{Shown, Step, look};
 
 const REACHED_REASON: [&str; 2] = [
     "it is next to row {a}, column {b}, so this search gets here at second {value}",
-    "{a}행 {b}열에서 한 칸 더 오면 되므로, 이번 탐색은 {value}초에 여기에 닿습니다",
+    "{a}행 {b}열에서 한 칸 더 오면 되므로, 이번 탐색에서는 {value}초에 도달합니다",
 ];
 
 static BLOCKED: Look =
@@ -74,7 +74,7 @@ pub(super) fn search(maze: &Maze, distances: &Distances, began: usize, steps: us
         ),
         _ => text!(
             "Second {second}: searching afresh from the lever for the exit",
-            "{second}초: 레버에서 출구를 새로 찾습니다"
+            "{second}초: 레버에서 새로 탐색해 출구를 찾습니다"
         ),
     };
     Step { caption, tiles }

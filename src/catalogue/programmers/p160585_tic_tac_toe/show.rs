@@ -14,10 +14,10 @@ static NOUGHT: Look =
 static CROSS: Look =
     look(Hue::Orange, ["X", "X 표시"], ["a mark of X, who goes second", "후공 X의 표시입니다"]).with_letter('X');
 static NOUGHT_IN_LINE: Look =
-    look(Hue::Green, ["line of O", "O의 한 줄"], ["one of three O in a line", "O가 완성한 줄에 속합니다"])
+    look(Hue::Green, ["line of O", "O가 완성한 줄"], ["one of three O in a line", "O가 완성한 줄에 속합니다"])
         .marked(Mark::Disc);
 static CROSS_IN_LINE: Look =
-    look(Hue::Red, ["line of X", "X의 한 줄"], ["one of three X in a line", "X가 완성한 줄에 속합니다"])
+    look(Hue::Red, ["line of X", "X가 완성한 줄"], ["one of three X in a line", "X가 완성한 줄에 속합니다"])
         .marked(Mark::Star);
 
 fn tiles_of(board: &Grid<char>) -> Grid<Shown> {

@@ -10,7 +10,7 @@ use crate::problem::situation::{Notes, Situation, Spread, places, situation};
 
 static BOARD_IS_JUDGED: Situation = situation(
     "board-is-judged",
-    ["the board is judged", "판을 판정할 때"],
+    ["the board is judged", "나올 수 있는 판인지 판단할 때"],
     [
         "the answer is 1 if a game by the rules can reach the board, finished or not, and otherwise 0.",
         "끝났든 아니든 규칙을 지킨 게임에서 나올 수 있는 판이면 1, 아니면 0입니다.",
@@ -31,7 +31,7 @@ static TOO_MANY_X: Situation = situation(
 static TOO_MANY_O: Situation = situation(
     "too-many-o",
     ["O leads by two marks or more", "O가 X보다 2개 이상 많을 때"],
-    ["they take turns, so O leads by one mark at most.", "번갈아 두므로 O는 X보다 많아야 1개 많습니다."],
+    ["they take turns, so O leads by one mark at most.", "번갈아 두므로 O는 X와 개수가 같거나 1개 더 많습니다."],
 );
 static MOVE_AFTER_O_WON: Situation = situation(
     "move-after-o-won",
@@ -56,7 +56,7 @@ static BOTH_HAVE_LINES: Situation = situation(
     ["the counts are right, but both have a line", "개수는 맞지만 둘 다 한 줄을 완성했을 때"],
     [
         "the first line ends the game, so there cannot be two winners.",
-        "먼저 완성한 줄에서 게임이 끝나므로 둘 다 이길 수는 없습니다.",
+        "한쪽이 줄을 완성하면 게임이 끝나므로 둘 다 이길 수는 없습니다.",
     ],
 )
 .stored(&["OX.\nOX.\nOX.\n", "XXX\nOOO\n.O.\n"]);
@@ -74,7 +74,7 @@ static TWO_LINES_AT_ONCE: Situation = situation(
     ["O's last move has made two lines", "O의 마지막 수로 두 줄이 한꺼번에 완성됐을 때"],
     [
         "one mark can finish two lines that cross, so that board is possible.",
-        "표시 하나가 서로 만나는 두 줄을 함께 완성할 수 있으므로 나올 수 있는 판입니다.",
+        "교차하는 두 줄은 한 수로 동시에 완성할 수 있으므로 나올 수 있는 판입니다.",
     ],
 )
 .stored(&["OXO\nXOX\nOXO\n", "XOX\nOOO\nXOX\n", "OOO\nOXX\nOXX\n", "OOO\nXOX\nXOX\n", "OOO\nXOX\nOXX\n"]);
@@ -87,17 +87,17 @@ static DRAW: Situation = situation(
 static DIAGONAL_DECIDES: Situation = situation(
     "diagonal-decides",
     ["overlooking the diagonals would change the answer", "대각선을 확인하지 않으면 답이 달라질 때"],
-    ["both diagonals are lines too.", "두 대각선도 한 줄입니다."],
+    ["both diagonals are lines too.", "두 대각선도 각각 한 줄로 칩니다."],
 )
 .stored(&["OX.\nXO.\nX.O\n", "OOX\nOXO\nX..\n"]);
 static COLUMN_DECIDES: Situation = situation(
     "column-decides",
     ["overlooking the columns would change the answer", "세로줄을 확인하지 않으면 답이 달라질 때"],
-    ["each of the three columns is a line too.", "세 세로줄도 각각 한 줄입니다."],
+    ["each of the three columns is a line too.", "세로줄 세 개도 각각 한 줄로 칩니다."],
 );
 static LINE_OF_EMPTY_CELLS: Situation = situation(
     "line-of-empty-cells",
-    ["a possible board has marks, and a line of empty cells", "표시가 있는 올바른 판에 빈칸만으로 된 줄이 있을 때"],
+    ["a possible board has marks, and a line of empty cells", "규칙대로 한 수 이상 둔 판에 빈칸만으로 된 줄이 있을 때"],
     ["three empty cells in a line are no win.", "빈칸 세 개가 한 줄을 이루어도 승리가 아닙니다."],
 );
 

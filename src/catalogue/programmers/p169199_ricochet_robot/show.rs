@@ -17,8 +17,11 @@ static BLOCKED: Look = look(
     ["a D, in front of which the robot stops", "D인 칸입니다. 로봇은 그 바로 앞에 멈춥니다"],
 )
 .with_letter('D');
-static FREE: Look =
-    look(Hue::Blank, ["empty", "빈칸"], ["no stop of the robot is shown here", "로봇이 멈춘 적 없는 칸입니다"]);
+static FREE: Look = look(
+    Hue::Blank,
+    ["empty", "빈칸"],
+    ["no stop of the robot is shown here", "로봇이 멈추는 곳으로 표시되지 않은 칸입니다"],
+);
 static ROBOT: Look = look(
     Hue::Orange,
     ["start", "처음 위치"],
@@ -30,7 +33,8 @@ static TARGET: Look =
         .with_letter('G');
 static STOP: Look = look(Hue::Blue, ["stop", "멈출 수 있는 칸"], STOP_REASON).numbered().shaded();
 static NEW_STOP: Look = look(Hue::Yellow, ["new stop", "새로 멈춘 칸"], STOP_REASON).numbered();
-static BEST_STOP: Look = look(Hue::Green, ["stop on a best way", "가장 짧은 길에서 멈추는 칸"], STOP_REASON).numbered();
+static BEST_STOP: Look =
+    look(Hue::Green, ["stop on a best way", "최소 이동 경로에서 멈추는 칸"], STOP_REASON).numbered();
 static CROSSED: Look = look(
     Hue::Sand,
     ["slid across", "미끄러져 지나는 칸"],
@@ -67,7 +71,7 @@ fn tiles_within(most_moves: usize, game: &Game, halts: &Grid<Option<Halt>>) -> G
 pub(super) fn stops_within(moves: usize, game: &Game, halts: &Grid<Option<Halt>>) -> Step {
     let caption = match moves {
         0 => text!("The robot and its goal", "로봇의 처음 위치와 목표"),
-        _ => text!("Cells where the robot can first stop with move {moves}", "{moves}번 움직여야 처음 멈출 수 있는 칸"),
+        _ => text!("Cells where the robot can first stop with move {moves}", "최소 {moves}번 움직여야 멈출 수 있는 칸"),
     };
     Step { caption, tiles: tiles_within(moves, game, halts) }
 }

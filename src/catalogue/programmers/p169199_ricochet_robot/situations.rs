@@ -46,7 +46,7 @@ static SLIDES_PAST_THE_GOAL: Situation = situation(
     ],
     [
         "the goal does not stop the robot, and sliding across it does not count.",
-        "목표는 로봇을 멈추지 않고, 지나치기만 해서는 도착이 아닙니다.",
+        "목표 칸이라고 로봇이 멈추지는 않으며, 지나치기만 해서는 도착이 아닙니다.",
     ],
 );
 static CROSSES_THE_START: Situation = situation(
@@ -67,7 +67,7 @@ static CROSSES_AN_OLD_STOP: Situation = situation(
 );
 static STOPS_AT_THE_EDGE: Situation = situation(
     "stops-at-the-edge",
-    ["a best way must stop at the edge of the board", "가장 짧은 길이 가장자리에 막혀 멈춰야 할 때"],
+    ["a best way must stop at the edge of the board", "가장 적게 움직이려면 가장자리에 막혀 멈춰야 할 때"],
     [
         "the edge stops the robot in the outermost cell, just as an obstacle would.",
         "가장자리도 장애물처럼 로봇을 막고, 로봇은 맨 끝 칸에 멈춥니다.",
@@ -75,17 +75,17 @@ static STOPS_AT_THE_EDGE: Situation = situation(
 );
 static STOPS_AT_AN_OBSTACLE: Situation = situation(
     "stops-at-an-obstacle",
-    ["a best way must stop at an obstacle", "가장 짧은 길이 장애물에 막혀 멈춰야 할 때"],
+    ["a best way must stop at an obstacle", "가장 적게 움직이려면 장애물에 막혀 멈춰야 할 때"],
     ["the robot stops in the cell just before a D.", "로봇은 D의 바로 앞 칸에 멈춥니다."],
 );
 static SLIDE_OF_ONE_CELL: Situation = situation(
     "slide-of-one-cell",
-    ["a best way must have a slide of just one cell", "가장 짧은 길에 한 칸만 미끄러지는 이동이 꼭 있을 때"],
+    ["a best way must have a slide of just one cell", "가장 적게 움직이려면 한 칸만 미끄러지는 이동이 필요할 때"],
     ["a slide of one cell is a move like any other.", "한 칸만 미끄러져도 한 번의 이동입니다."],
 );
 static LONGER_WAY: Situation = situation(
     "longer-way",
-    ["a depth-first search can find a longer way first", "깊이 우선 탐색이 돌아가는 길을 먼저 찾을 수 있을 때"],
+    ["a depth-first search can find a longer way first", "DFS가 돌아가는 길을 먼저 찾을 수 있을 때"],
     [
         "the answer is the fewest moves, which need not be those of the first way that is found.",
         "처음 찾은 길이 아니라 가장 적게 움직이는 길의 이동 횟수가 답입니다.",
@@ -121,7 +121,7 @@ pub(super) fn of_the_search(notes: &mut Notes, game: &Game, path: Option<&[Cell]
             "로봇이 멈출 수 있는 칸 가운데 목표가 없습니다."
         )
     });
-    findings.meets_at(&NO_WAY, Some(game.goal), ["no slide ends at <1>", "<1>에 멈추는 이동이 없습니다"]);
+    findings.meets_at(&NO_WAY, Some(game.goal), ["no slide ends at <1>", "어떻게 움직여도 <1>에 멈출 수 없습니다"]);
     let shut_in = game.stops_from(game.start).next().is_none().then_some(game.start);
     findings.meets_at(&SHUT_IN, shut_in, ["<1> is blocked on every side", "<1>은 사방이 막혀 있습니다"]);
 }
@@ -147,7 +147,7 @@ fn of_the_way(findings: &mut Findings<'_, i64>, game: &Game, path: &[Cell]) {
     findings.witness(|| {
         let slides = directions_in_words(path.array_windows().map(|&[from, to]| Direction::between(from, to)));
         let (en, ko) = in_both(&slides);
-        text!("A best way slides {en}.", "가장 짧은 길은 {ko} 순서로 미끄러집니다.")
+        text!("A best way slides {en}.", "{ko} 순서로 미끄러지면 가장 적게 움직입니다.")
     });
     let moves = path.len() - 1;
     findings.meets(&GOAL_IS_REACHED, &[game.goal], || {

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "long-walk",
         [
             "50 routes from the middle of the largest park, with few obstacles",
-            "장애물이 드문 가장 큰 공원의 한가운데에서 시작하는 명령 50개",
+            "크기가 최대이고 장애물이 드문 공원의 한가운데에서 명령 50개를 수행하는 입력",
         ],
         long_walk,
     )],

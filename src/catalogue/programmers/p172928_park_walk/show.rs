@@ -14,7 +14,7 @@ static BLOCKED: Look =
 static DOG: Look = look(
     Hue::Yellow,
     ["dog", "강아지"],
-    ["the dog is at [{a}, {b}], counted from 0", "강아지가 0부터 세어 [{a}, {b}]에 있습니다"],
+    ["the dog is at [{a}, {b}], counted from 0", "강아지가 [{a}, {b}]에 있습니다(0부터 센 좌표)"],
 )
 .marked(Mark::Disc);
 static CROSSED: Look =
@@ -23,13 +23,13 @@ static CROSSED: Look =
 static SKIPPED: Look = look(
     Hue::Orange,
     ["skipped route", "건너뛴 명령"],
-    ["the route would come this way, but is skipped", "건너뛴 명령이 지나려던 칸입니다"],
+    ["the route would come this way, but is skipped", "명령을 건너뛰지 않았다면 지나갔을 칸입니다"],
 )
 .marked(Mark::Wave);
 static IN_THE_WAY: Look = look(
     Hue::Red,
     ["in the way", "가로막은 장애물"],
-    ["this obstacle lies on the route", "명령이 지나려던 길에 있는 장애물입니다"],
+    ["this obstacle lies on the route", "가려던 길에 있는 장애물입니다"],
 )
 .marked(Mark::Cross);
 
@@ -46,7 +46,7 @@ pub(super) fn start(park: &Grid<char>, dog @ (row, column): Cell) -> Step {
     tiles[dog] = dog_at(dog);
     let caption = text!(
         "The dog starts at [{row}, {column}], counted from 0",
-        "강아지가 0부터 세어 [{row}, {column}]에서 출발합니다"
+        "강아지가 [{row}, {column}]에서 출발합니다(0부터 센 좌표)"
     );
     Step { caption, tiles }
 }
@@ -64,7 +64,7 @@ pub(super) fn after_route(number: usize, park: &Grid<char>, route: Route, attemp
     let (result_en, result_ko) = match attempt.first_obstacle {
         Some(_) => ("meets an obstacle and is skipped", "장애물을 만나므로 건너뜁니다"),
         None if attempt.leaves_the_park => ("leaves the park and is skipped", "공원을 벗어나므로 건너뜁니다"),
-        None => ("is free", "그대로 움직입니다"),
+        None => ("is free", "명령대로 움직입니다"),
     };
     let (en, ko, steps) = (route.direction.name(Lang::En), route.direction.name(Lang::Ko), route.steps);
     let caption = text!(

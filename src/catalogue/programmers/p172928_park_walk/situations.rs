@@ -49,7 +49,7 @@ static PART_OF_A_ROUTE: Situation = situation(
 static LEAVES_TOP_OR_LEFT: Situation = situation(
     "leaves-top-or-left",
     ["a route would leave the park at the top or the left", "위쪽이나 왼쪽으로 공원을 벗어나는 명령이 있을 때"],
-    ["such a route is skipped. A negative index is no cell.", "그런 명령은 건너뜁니다. 음수 인덱스는 없는 칸입니다."],
+    ["such a route is skipped. A negative index is no cell.", "그런 명령은 건너뜁니다. 인덱스가 음수인 칸은 없습니다."],
 );
 static LEAVES_BOTTOM_OR_RIGHT: Situation = situation(
     "leaves-bottom-or-right",
@@ -61,7 +61,7 @@ static LEAVES_BOTTOM_OR_RIGHT: Situation = situation(
 );
 static STOPS_AT_THE_EDGE: Situation = situation(
     "stops-at-the-edge",
-    ["a route ends in the last cell before the edge", "명령이 공원을 벗어나기 직전 칸에서 끝날 때"],
+    ["a route ends in the last cell before the edge", "공원을 벗어나기 직전 칸에서 끝나는 명령이 있을 때"],
     ["the outermost rows and columns are part of the park.", "가장 바깥쪽 행과 열도 공원 안입니다."],
 );
 static CROSSES_THE_START: Situation = situation(
@@ -77,9 +77,9 @@ static GOES_ON_AFTER_SKIPPING: Situation = situation(
     "goes-on-after-skipping",
     [
         "stopping at the first skipped route would change the answer",
-        "명령을 처음 건너뛸 때 산책을 끝내면 답이 달라질 때",
+        "건너뛸 명령이 처음 나온 곳에서 산책을 끝내면 답이 달라질 때",
     ],
-    ["after a skipped route the dog goes on with the next.", "명령을 건너뛴 뒤에는 다음 명령을 이어 갑니다."],
+    ["after a skipped route the dog goes on with the next.", "명령을 건너뛴 뒤에도 다음 명령을 계속 수행합니다."],
 );
 
 pub(crate) static ALL: &[&Situation] = &[
@@ -130,7 +130,7 @@ pub(super) fn of_the_walk(notes: &mut Notes, park: &Grid<char>, routes: &[Route]
         }
         places.dedup();
         let places = places.into_iter().map(in_brackets).collect::<Vec<_>>().join(" → ");
-        text!("Counted from 0, the dog stands at {places}.", "강아지의 위치는 0부터 세어 {places}입니다.")
+        text!("Counted from 0, the dog stands at {places}.", "강아지의 위치는 차례로 {places}입니다(0부터 센 좌표).")
     });
 
     // The answer if a route took the dog to where `end_of` says.

@@ -45,7 +45,7 @@ pub(super) fn vanishing(round: usize, board: &Board, cells: &BTreeSet<Cell>) -> 
         tiles[cell] = tile_of(&VANISHING, board[cell]);
     }
     let count = cells.len();
-    let caption = text!("Round {round}: {count} blocks vanish", "{round}번째 차례: 블록 {count}개가 지워집니다");
+    let caption = text!("Round {round}: {count} blocks vanish", "{round}라운드: 블록 {count}개가 지워집니다");
     Step { caption, tiles }
 }
 
@@ -54,8 +54,7 @@ pub(super) fn fallen(round: usize, board: &Board, falls: &[(Cell, Cell)]) -> Ste
     for &(from, to) in falls {
         tiles[to] = tile_of(&FALLEN, board[to]).with_place(from);
     }
-    let caption =
-        text!("Round {round}: any blocks above them fall", "{round}번째 차례: 그 위에 있던 블록이 떨어집니다");
+    let caption = text!("Round {round}: any blocks above them fall", "{round}라운드: 그 위에 있던 블록이 떨어집니다");
     Step { caption, tiles }
 }
 

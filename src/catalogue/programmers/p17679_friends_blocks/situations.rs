@@ -30,7 +30,7 @@ static NOTHING_VANISHES: Situation = situation(
 );
 static SQUARES_OVERLAP: Situation = situation(
     "squares-overlap",
-    ["two squares share a block", "두 2 × 2가 블록을 함께 쓸 때"],
+    ["two squares share a block", "2 × 2끼리 겹칠 때"],
     [
         "all squares are found before any vanishes, and a block that is in several counts once.",
         "2 × 2를 모두 찾은 뒤에 지우고, 여러 2 × 2에 속한 블록도 한 번만 셉니다.",
@@ -44,7 +44,7 @@ static ALL_AT_ONCE: Situation = situation(
     ],
     [
         "all the squares of a round vanish together, and only then do blocks fall.",
-        "한 차례의 2 × 2는 한꺼번에 지워지고, 블록은 그 뒤에 떨어집니다.",
+        "한 라운드에서 찾은 2 × 2는 한꺼번에 지워지고, 블록은 그 뒤에 떨어집니다.",
     ],
 )
 .stored(&["4 3\nAAB\nAAC\nDEE\nFEE\n", "5 4\nAABC\nAADE\nFGGH\nIGGJ\nKLMN\n"]);
@@ -64,7 +64,7 @@ static SECOND_ROUND: Situation = situation(
 .stored(&["4 2\nBB\nAA\nAA\nBB\n"]);
 static THIRD_ROUND: Situation = situation(
     "third-round",
-    ["there are three rounds or more", "지우기가 세 차례 이상 이어질 때"],
+    ["there are three rounds or more", "블록이 세 라운드 이상 연달아 지워질 때"],
     ["the rounds go on until no square is left.", "지울 2 × 2가 없을 때까지 되풀이합니다."],
 )
 .stored(&["6 3\nCCD\nBBE\nAAF\nAAG\nBBH\nCCI\n"]);
@@ -133,7 +133,7 @@ fn note_at(
     [en, ko]: [&'static str; 2],
 ) {
     if let Some(cell) = found {
-        let moment = || text!("in round {round}", "{round}번째 차례에");
+        let moment = || text!("in round {round}", "{round}라운드에서");
         notes.meets(situation, || Sighting::new(Text::fixed(en, ko), [cell]).when(moment()));
     }
 }
@@ -163,13 +163,15 @@ pub(super) fn of_a_round(
         !vanishing.contains(&(row + 1, column))
             && (row + 2..board.rows()).any(|below| vanishing.contains(&(below, column)))
     };
-    let words =
-        ["<1> vanishes, and so does a block further down", "<1>이 지워지고, 떨어진 아래쪽에서도 블록이 지워집니다"];
+    let words = [
+        "<1> vanishes, and so does a block further down",
+        "<1>의 블록이 지워지고, 같은 열의 더 아래쪽에서도 따로 블록이 지워집니다",
+    ];
     note_at(notes, round, &TWO_GAPS, first_where(&is_above_a_gap), words);
 }
 
 pub(super) fn of_the_fall(notes: &mut Notes, round: usize, board: &Board, falls: &[(Cell, Cell)]) {
-    notes.board(&board.map(|&letter| letter as i64), || text!("after round {round}", "{round}번째 차례 뒤"));
+    notes.board(&board.map(|&letter| letter as i64), || text!("after round {round}", "{round}라운드 뒤"));
     let far = falls.iter().find(|(from, to)| to.0 - from.0 > 2).map(|&(_, to)| to);
     note_at(notes, round, &FALLS_FAR, far, ["a block falls as far as <1>", "블록이 <1>까지 떨어집니다"]);
     let is_empty = |corner: &Cell| square_at(*corner).iter().all(|&cell| board[cell] == EMPTY);
@@ -185,7 +187,7 @@ pub(super) fn of_the_game(notes: &mut Notes, given: &Board, counts: &[usize]) {
     findings.compare(&ALL_AT_ONCE, || total_letter_by_letter(given.clone()));
     findings.witness(|| match counts.iter().join(" + ") {
         _ if total == 0 => text!("No four equal blocks form a square.", "같은 글자로 된 2 × 2가 없습니다."),
-        sum => text!("Round by round, {sum} blocks vanish.", "블록이 차례로 {sum}개 지워집니다."),
+        sum => text!("Round by round, {sum} blocks vanish.", "라운드마다 지워지는 블록을 더하면 {sum}개입니다."),
     });
 }
 

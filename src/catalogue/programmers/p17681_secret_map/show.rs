@@ -7,7 +7,7 @@ use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, Step, look};
 
 const DIGIT_REASON: [&str; 2] =
-    ["this binary digit of {a}, in map {b}, is {value}", "지도 {b}의 수 {a}에서 이 자리의 이진수 숫자는 {value}입니다"];
+    ["this binary digit of {a}, in map {b}, is {value}", "지도 {b}의 수 {a}에서 이 칸에 해당하는 비트는 {value}입니다"];
 
 static WAITING: Look = look(
     Hue::Sand,

@@ -57,7 +57,10 @@ static WALL_IN_ONE: Situation = situation(
 );
 static LENGTHS_DIFFER: Situation = situation(
     "lengths-differ",
-    ["the two numbers of a row differ in their count of binary digits", "한 행의 두 수가 이진수로 자릿수가 다를 때"],
+    [
+        "the two numbers of a row differ in their count of binary digits",
+        "한 행의 두 수를 이진수로 쓰면 자릿수가 다를 때",
+    ],
     ["the two numbers line up at their last digits.", "두 수는 마지막 자리를 맞추어 겹칩니다."],
 );
 static ORDER_MATTERS: Situation = situation(

@@ -16,6 +16,6 @@ pub(super) fn start(board: &Grid<i64>) -> Step {
 pub(super) fn after_stretch(board: &Grid<i64>, direction: Direction, numbers: RangeInclusive<i64>) -> Step {
     let (first, last) = numbers.into_inner();
     let (en, ko) = (direction.name(Lang::En), direction.name(Lang::Ko));
-    let caption = text!("The spiral goes {en}, as far as {last}", "{ko} 방향으로 {last}까지 적습니다");
+    let caption = text!("The spiral goes {en}, as far as {last}", "{ko} 방향으로 가며 {last}까지 적습니다");
     Step { caption, tiles: tiles_of(board, first) }
 }

@@ -50,7 +50,7 @@ static BEYOND_A_BYTE: Situation = situation(
     ["n is 16 or more", "n이 16 이상일 때"],
     [
         "n may be 30, so the array needs 30 rows and columns, and room for numbers up to 900.",
-        "n은 30까지이므로 배열은 30행 30열이어야 하고, 900까지의 수를 담을 수 있어야 합니다.",
+        "n은 최대 30이므로 배열은 30행 30열이어야 하고, 900까지의 수를 담을 수 있어야 합니다.",
     ],
 );
 

@@ -78,7 +78,7 @@ fn of_the_path(findings: &mut Findings<'_, i64>, map: &Grid<i64>, distances: &Di
         let (en, ko) = in_both(&moves);
         text!(
             "A shortest path goes {en}. It has {cells} cells.",
-            "가장 짧은 길은 {ko} 순서로 가고, 모두 {cells}칸입니다."
+            "{ko} 순서로 가는 길이 가장 짧고, 모두 {cells}칸입니다."
         )
     });
     findings.meets(&GOAL_IS_REACHED, &[START, goal], || {
@@ -91,7 +91,7 @@ fn of_the_path(findings: &mut Findings<'_, i64>, map: &Grid<i64>, distances: &Di
     findings.meets_at(
         &CELLS_OFF_THE_PATH,
         aside,
-        ["<1> can be reached, but is not on the path", "<1>은 갈 수는 있지만 길에는 없는 칸입니다"],
+        ["<1> can be reached, but is not on the path", "<1>은 갈 수는 있지만 가장 짧은 길에서는 지나지 않는 칸입니다"],
     );
     let farther = map.cells().find(|&cell| distances.to(cell) > distances.to(goal));
     findings.meets_at(

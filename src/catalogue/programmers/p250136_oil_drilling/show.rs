@@ -21,7 +21,7 @@ static PIERCED: Look = look(
     ["pipe in oil", "시추관이 지나는 석유"],
     [
         "the pipe meets deposit {a} here, whose size of {value} counts once",
-        "시추관이 {a}번 덩어리를 지납니다. 그 {value}칸은 한 번만 더합니다",
+        "시추관이 {a}번 덩어리를 지납니다. 이 덩어리의 {value}칸은 한 번만 더합니다",
     ],
 )
 .numbered()
@@ -71,9 +71,7 @@ pub(super) fn pipe(field: &Field, column: usize) -> Step {
 
 pub(super) fn best_pipe(field: &Field, column: usize) -> Step {
     let (number, oil) = (column + 1, field.yield_of(column));
-    let caption = text!(
-        "No pipe yields more than the {oil} of column {number}",
-        "가장 많이 뽑는 곳은 {number}열이고, {oil}칸입니다"
-    );
+    let caption =
+        text!("No pipe yields more than the {oil} of column {number}", "{number}열에서 뽑는 {oil}칸이 가장 많습니다");
     Step { caption, tiles: tiles_with_pipe(field, column) }
 }

@@ -20,7 +20,7 @@ static PIPES_ARE_COMPARED: Situation = situation(
     ["the columns are compared", "열마다 뽑는 양을 비교할 때"],
     [
         "a pipe takes up one column, and yields the sum of the sizes of the deposits that it passes through.",
-        "시추관은 열 하나를 뚫고, 지나가는 덩어리들의 크기의 합만큼 뽑습니다.",
+        "시추관은 열 하나를 뚫고, 지나는 덩어리의 크기를 모두 더한 만큼 뽑습니다.",
     ],
 )
 .met_by(Spread::All);
@@ -95,7 +95,7 @@ static LAST_COLUMN_IS_BEST: Situation = situation(
     ["the last column yields more than any other", "마지막 열에서만 가장 많이 뽑을 수 있을 때"],
     [
         "the pipe may be in any of the m columns, including the last.",
-        "마지막 열을 포함해 m개의 열 어디에나 시추관을 뚫을 수 있습니다.",
+        "마지막 열을 포함해 m개의 열 어디에나 시추관을 설치할 수 있습니다.",
     ],
 );
 
@@ -159,6 +159,6 @@ fn pipe_in_words(field: &Field, column: usize) -> Text {
     let (en, ko) = in_both(&sizes);
     text!(
         "Column {number} is best. From the top, its deposits have these sizes: {en}.",
-        "{number}열이 가장 좋습니다. 지나는 덩어리의 크기는 위에서부터 {ko}입니다."
+        "{number}열에서 가장 많이 뽑습니다. 지나는 덩어리의 크기는 위에서부터 {ko}입니다."
     )
 }

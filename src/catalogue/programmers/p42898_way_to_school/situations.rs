@@ -16,7 +16,7 @@ static WAYS_ARE_COUNTED: Situation = situation(
     ["the ways are counted", "길의 수를 셀 때"],
     [
         "a move goes right or down, so the ways to a cell are those from above plus those from the left.",
-        "오른쪽과 아래로만 움직이므로, 한 칸까지 오는 길의 수는 위 칸과 왼쪽 칸까지 오는 길의 수의 합입니다.",
+        "오른쪽과 아래로만 움직이므로, 어떤 칸까지 오는 길의 수는 위 칸의 값과 왼쪽 칸의 값을 더한 것입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -75,7 +75,7 @@ static SWAPPED_IS_OUTSIDE: Situation = situation(
 );
 static REMAINDER_MATTERS: Situation = situation(
     "remainder-matters",
-    ["there are 1,000,000,007 ways or more", "길이 1,000,000,007가지 이상일 때"],
+    ["there are 1,000,000,007 ways or more", "길의 수가 1,000,000,007 이상일 때"],
     [
         "the answer is the remainder after dividing by 1,000,000,007.",
         "길의 수를 1,000,000,007로 나눈 나머지를 반환합니다.",
@@ -123,7 +123,7 @@ pub(super) fn of_the_ways(notes: &mut Notes, is_flooded: &Grid<bool>, ways: &Gri
     findings.witness(|| {
         text!(
             "The ways into the school are {above} from above and {left} from the left, modulo 1,000,000,007.",
-            "학교로 들어오는 길은 1,000,000,007로 나눈 나머지로 위에서 {above}가지, 왼쪽에서 {left}가지입니다."
+            "학교로 들어오는 길은 위에서 {above}가지, 왼쪽에서 {left}가지입니다(1,000,000,007로 나눈 나머지)."
         )
     });
     of_the_puddles(&mut findings, is_flooded);

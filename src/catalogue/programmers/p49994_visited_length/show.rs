@@ -75,7 +75,7 @@ pub(super) fn after_command(number: usize, command: Direction, outcome: Outcome,
     let (en, ko, length) = (command.name(Lang::En), command.name(Lang::Ko), walk.length);
     let caption = text!(
         "Command {number}, {en}, {result_en}. Roads so far: {length}",
-        "{number}번째 명령({ko}): {result_ko}. 지금까지 길은 {length}개입니다"
+        "{number}번째 명령({ko}): {result_ko}. 지금까지 걸어 본 길은 {length}개입니다"
     );
     Step { caption, tiles }
 }

@@ -12,7 +12,7 @@ static ROADS_ARE_COUNTED: Situation = situation(
     ["the roads are counted", "걸어 본 길을 셀 때"],
     [
         "the answer is the number of different segments of length 1 that are walked, starting from (0, 0).",
-        "(0, 0)에서 출발해 걸어 본, 길이가 1인 서로 다른 선분의 개수가 답입니다.",
+        "(0, 0)에서 출발해 걸어 본 길(길이가 1인 선분)을 중복 없이 센 개수가 답입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -59,20 +59,20 @@ static GOES_ON_AFTER_IGNORING: Situation = situation(
     "goes-on-after-ignoring",
     [
         "stopping at the first ignored command would change the answer",
-        "명령을 처음 무시할 때 멈춰 버리면 답이 달라질 때",
+        "무시할 명령이 처음 나온 곳에서 끝내면 답이 달라질 때",
     ],
     [
         "after an ignored command, the next one is carried out from the same point.",
-        "명령을 무시한 뒤에는 같은 점에서 다음 명령을 이어 갑니다.",
+        "명령을 무시한 뒤에는 같은 점에서 다음 명령을 수행합니다.",
     ],
 );
 static DRIFTING_MATTERS: Situation = situation(
     "drifting-matters",
     [
         "moving off the plane without counting would change the answer",
-        "길만 세지 않고 평면 밖으로 움직이면 답이 달라질 때",
+        "평면 밖으로 나가는 명령을 세지만 않고 그대로 따라 움직이면 답이 달라질 때",
     ],
-    ["an ignored command leaves the character where it is.", "무시한 명령은 캐릭터의 위치도 바꾸지 않습니다."],
+    ["an ignored command leaves the character where it is.", "명령을 무시하면 캐릭터의 위치도 그대로입니다."],
 )
 .stored(&["8\nRRRRRRUL\n", "9\nDDDDDDDLL\n"]);
 
@@ -118,7 +118,7 @@ pub(super) fn of_the_walk(notes: &mut Notes, commands: &[Direction], length: usi
         let again = commands.len() - length - ignored;
         text!(
             "Commands that take a new road: {length}. That take an old one: {again}. That are ignored: {ignored}.",
-            "처음 걷는 길을 간 명령이 {length}개, 걸어 본 길을 간 명령이 {again}개, 무시한 명령이 {ignored}개입니다."
+            "처음 걷는 길을 {length}번, 걸어 본 길을 {again}번 지나고, 명령 {ignored}개는 무시합니다."
         )
     });
     findings.compare(&GOES_ON_AFTER_IGNORING, || {

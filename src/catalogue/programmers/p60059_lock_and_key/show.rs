@@ -9,13 +9,13 @@ use crate::solver::{Shown, Step, look};
 static LOCK_TOOTH: Look = look(
     Hue::Grey,
     ["tooth of the lock", "자물쇠의 돌기"],
-    ["a 1 of the lock, which no tooth may meet", "열쇠의 돌기와 만나면 안 되는 자물쇠의 1입니다"],
+    ["a 1 of the lock, which no tooth may meet", "자물쇠에서 값이 1인 칸입니다. 열쇠의 돌기와 만나면 안 됩니다"],
 )
 .marked(Mark::Square);
 static LOCK_GROOVE: Look = look(
     Hue::Yellow,
     ["open groove", "비어 있는 홈"],
-    ["a 0 of the lock, which no tooth fills", "돌기가 채우지 않은 자물쇠의 0입니다"],
+    ["a 0 of the lock, which no tooth fills", "자물쇠에서 값이 0인 칸입니다. 열쇠의 돌기로 채워지지 않았습니다"],
 )
 .marked(Mark::Ring);
 static COVERED: Look = look(
@@ -32,20 +32,20 @@ static FILLED: Look = look(
 .marked(Mark::Star);
 static CLASH: Look = look(
     Hue::Red,
-    ["teeth meet", "돌기끼리 만남"],
+    ["teeth meet", "부딪친 돌기"],
     ["a tooth of the key meets this tooth", "열쇠의 돌기가 이 돌기와 만납니다"],
 )
 .marked(Mark::Cross);
 static KEY_TOOTH: Look = look(
     Hue::Blue,
     ["tooth of the key", "열쇠의 돌기"],
-    ["a 1 of the key, as it is turned now", "지금 방향으로 놓은 열쇠의 1입니다"],
+    ["a 1 of the key, as it is turned now", "지금 방향으로 놓은 열쇠에서 값이 1인 칸입니다"],
 )
 .marked(Mark::Disc);
 static KEY_GROOVE: Look = look(
     Hue::Blank,
     ["groove of the key", "열쇠의 홈"],
-    ["a 0 of the key, as it is turned now", "지금 방향으로 놓은 열쇠의 0입니다"],
+    ["a 0 of the key, as it is turned now", "지금 방향으로 놓은 열쇠에서 값이 0인 칸입니다"],
 );
 
 fn tiles_of(lock: &Grid<i64>, key: &Grid<i64>, placement: Option<Placement<'_>>) -> Grid<Shown> {
@@ -70,7 +70,7 @@ pub(super) fn nearest_miss(lock: &Grid<i64>, keys: &TurnedKeys, turns: usize) ->
     let degrees = 90 * turns;
     let caption = text!(
         "Turned {degrees}° clockwise, the key fits nowhere. This place comes nearest",
-        "시계 방향으로 {degrees}도 돌린 열쇠는 어디에도 맞지 않습니다. 가장 가까운 자리가 여기입니다"
+        "시계 방향으로 {degrees}도 돌린 열쇠는 어디에도 맞지 않습니다. 그나마 가장 잘 맞는 자리가 여기입니다"
     );
     Step { caption, tiles: tiles_of(lock, &keys[turns], nearest) }
 }

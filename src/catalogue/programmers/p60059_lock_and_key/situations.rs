@@ -11,7 +11,7 @@ static KEY_IS_TRIED: Situation = situation(
     ["the key is tried", "열쇠를 대 볼 때"],
     [
         "the lock opens if, in some turn and place, each of its cells has exactly one tooth: its own or the key's.",
-        "어떤 방향과 위치에서 자물쇠의 모든 칸에 자물쇠와 열쇠의 돌기 가운데 정확히 하나만 있으면 열립니다.",
+        "열쇠를 돌리고 옮겨서, 자물쇠의 칸마다 자물쇠의 돌기와 열쇠의 돌기 중 하나만 놓이게 할 수 있으면 열립니다.",
     ],
 )
 .met_by(Spread::All);
@@ -34,7 +34,7 @@ static MUST_NOT_TURN: Situation = situation(
     ["the key opens the lock only as it is given", "열쇠를 돌리지 않아야만 열릴 때"],
     [
         "the key as it is given is one of the four positions to try.",
-        "주어진 그대로의 열쇠도 대 보아야 할 네 방향 가운데 하나입니다.",
+        "열쇠는 돌리지 않은 처음 방향으로도 대 보아야 합니다.",
     ],
 )
 .stored(&["4\n1 1 1 1\n1 0 0 1\n1 0 1 1\n1 1 1 1\n3\n1 1 0\n1 0 0\n0 0 0\n"]);
@@ -70,7 +70,7 @@ static SMALLER_KEY_OPENS: Situation = situation(
     ["a key that is smaller than the lock opens it", "자물쇠보다 작은 열쇠로 열릴 때"],
     [
         "M may be less than N, so the key is turned by its own size and moved across the whole lock.",
-        "M은 N보다 작을 수 있으므로 열쇠는 제 크기에 맞춰 돌리고, 자물쇠 전체에 걸쳐 옮겨야 합니다.",
+        "M은 N보다 작을 수 있으므로 열쇠는 M을 기준으로 돌리고, 자물쇠 전체에 걸쳐 옮겨야 합니다.",
     ],
 )
 .stored(&["7\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1\n1 1 1 1 1 1 1\n1 1 1 1 1 0 1\n\

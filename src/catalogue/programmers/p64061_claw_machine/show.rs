@@ -61,7 +61,8 @@ fn tiles_of(game: &Game, burst_doll: Option<i64>) -> Grid<Shown> {
 }
 
 pub(super) fn start(game: &Game) -> Step {
-    let caption = text!("The machine, and the empty basket on its right", "처음의 기계와 그 오른쪽의 빈 바구니");
+    let caption =
+        text!("The machine, and the empty basket on its right", "왼쪽은 기계의 처음 상태, 오른쪽은 빈 바구니입니다");
     Step { caption, tiles: tiles_of(game, None) }
 }
 

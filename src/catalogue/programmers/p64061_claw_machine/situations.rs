@@ -47,7 +47,7 @@ static ZERO_IN_THE_BASKET: Situation = situation(
 );
 static UNCOVERED_DOLL_BURSTS: Situation = situation(
     "uncovered-doll-bursts",
-    ["a doll bursts that an earlier burst has uncovered", "앞서 위의 인형이 터져서 드러난 인형이 터질 때"],
+    ["a doll bursts that an earlier burst has uncovered", "위의 인형이 터지면서 드러난 인형이 나중에 터질 때"],
     [
         "after a burst, the next doll is compared with the one that is now on top.",
         "인형이 터진 뒤에는 새로 맨 위가 된 인형과 다음 인형을 비교합니다.",
@@ -78,17 +78,17 @@ static LAST_MOVE_BURSTS: Situation = situation(
 );
 static REMOVAL_MATTERS: Situation = situation(
     "removal-matters",
-    ["leaving a taken doll on the board would change the answer", "집은 인형을 격자에 그대로 두면 답이 달라질 때"],
+    ["leaving a taken doll on the board would change the answer", "집은 인형을 판에 그대로 두면 답이 달라질 때"],
     ["the cell of a doll that is taken becomes empty.", "인형을 집어 간 칸은 빈칸이 됩니다."],
 );
 static TOP_ROW_MATTERS: Situation = situation(
     "top-row-matters",
-    ["skipping the top row would change the answer", "맨 윗줄을 건너뛰면 답이 달라질 때"],
+    ["skipping the top row would change the answer", "첫 행을 건너뛰면 답이 달라질 때"],
     ["a column may be full up to its first row.", "인형은 첫 행까지 가득 차 있을 수도 있습니다."],
 );
 static BOTTOM_ROW_MATTERS: Situation = situation(
     "bottom-row-matters",
-    ["stopping above the bottom row would change the answer", "맨 아랫줄을 보지 않으면 답이 달라질 때"],
+    ["stopping above the bottom row would change the answer", "마지막 행을 보지 않으면 답이 달라질 때"],
     ["the claw goes down as far as the last row.", "크레인은 마지막 행까지 내려갑니다."],
 );
 static ROWS_FOR_COLUMNS: Situation = situation(

@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "most-numbers",
         [
             "1,000 numbers, for a result that is given too little room",
-            "결과를 담을 공간을 작게 잡은 풀이를 찾도록 번호가 1,000개인 입력",
+            "번호가 1,000개인 입력(결과를 담을 공간을 작게 만든 풀이를 잡아내는 용도)",
         ],
         most_numbers,
     )],

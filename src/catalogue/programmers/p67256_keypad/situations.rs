@@ -15,7 +15,7 @@ static KEYS_ARE_PRESSED: Situation = situation(
     ["the numbers are pressed", "번호를 누를 때"],
     [
         "each number adds an L or an R: L for 1, 4 and 7, R for 3, 6 and 9, and the nearer thumb for the others.",
-        "번호마다 L이나 R을 붙입니다. 1, 4, 7은 L, 3, 6, 9는 R이고, 나머지는 더 가까운 엄지입니다.",
+        "번호마다 L이나 R을 붙입니다. 1, 4, 7은 L, 3, 6, 9는 R이고, 나머지는 더 가까운 엄지로 누릅니다.",
     ],
 )
 .met_by(Spread::All);
@@ -34,7 +34,7 @@ static WEAKER_HAND_IS_NEARER: Situation = situation(
     "weaker-hand-is-nearer",
     [
         "a middle key is nearer to the thumb that is not of the given hand",
-        "가운데 열의 키에 주로 쓰지 않는 손이 더 가까울 때",
+        "hand와 반대쪽 엄지가 가운데 열의 키에 더 가까울 때",
     ],
     [
         "the nearer thumb presses a middle key, and the given hand only settles a tie.",
@@ -70,7 +70,7 @@ static MEASURED_FROM_THE_START: Situation = situation(
 );
 static THUMB_IS_THERE: Situation = situation(
     "thumb-is-there",
-    ["a thumb is already on the middle key that is pressed", "누를 가운데 열의 키에 이미 엄지가 놓여 있을 때"],
+    ["a thumb is already on the middle key that is pressed", "가운데 열에서 이미 엄지가 놓여 있는 키를 누를 때"],
     ["that thumb is at a distance of 0, so it presses again.", "그 엄지는 거리가 0이므로 같은 손으로 다시 누릅니다."],
 );
 static STRAIGHT_LINE_MISLEADS: Situation = situation(
@@ -86,7 +86,7 @@ static MOVE_TO_THE_MIDDLE_MATTERS: Situation = situation(
     "move-to-the-middle-matters",
     [
         "not moving the nearer thumb to a middle key would change the answer",
-        "더 가까워서 가운데 열을 누른 엄지의 위치를 그대로 두면 답이 달라질 때",
+        "더 가까운 엄지로 가운데 열을 누른 뒤 위치를 갱신하지 않으면 답이 달라질 때",
     ],
     [
         "a thumb stays on the key that it has pressed, in the middle column too.",
@@ -97,9 +97,9 @@ static MOVE_AFTER_A_TIE_MATTERS: Situation = situation(
     "move-after-a-tie-matters",
     [
         "not moving the thumb after a tie would change the answer",
-        "거리가 같아서 고른 엄지의 위치를 그대로 두면 답이 달라질 때",
+        "거리가 같아 hand 쪽 엄지로 누른 뒤 위치를 갱신하지 않으면 답이 달라질 때",
     ],
-    ["the thumb that wins a tie moves to that key too.", "거리가 같아서 고른 엄지도 그 키로 옮겨 갑니다."],
+    ["the thumb that wins a tie moves to that key too.", "거리가 같아 hand에 따라 고른 엄지도 그 키로 옮겨 갑니다."],
 );
 
 pub(crate) static ALL: &[&Situation] = &[

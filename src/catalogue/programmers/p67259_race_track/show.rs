@@ -18,7 +18,7 @@ static REACHED: Look = look(
     ["reached", "도달한 칸"],
     [
         "the cheapest way in costs {value}00, from row {a}, column {b}",
-        "{a}행 {b}열에서 들어오는 {value}00원이 가장 쌉니다",
+        "{a}행 {b}열에서 들어올 때가 {value}00원으로 가장 쌉니다",
     ],
 )
 .numbered()
@@ -28,14 +28,14 @@ static JUST_REACHED: Look = look(
     ["just reached", "방금 도달한 칸"],
     [
         "the cheapest way in costs {value}00, from row {a}, column {b}",
-        "{a}행 {b}열에서 들어오는 {value}00원이 가장 쌉니다",
+        "{a}행 {b}열에서 들어올 때가 {value}00원으로 가장 쌉니다",
     ],
 )
 .numbered();
 static STRAIGHT: Look = look(
     Hue::Green,
     ["track", "경주로"],
-    ["one move for 100, which makes {value}00", "한 칸에 100원을 더해 {value}00원입니다"],
+    ["one move for 100, which makes {value}00", "직선 도로 100원을 더해 {value}00원입니다"],
 )
 .numbered()
 .marked(Mark::Star);
@@ -44,7 +44,7 @@ static TURNED: Look = look(
     ["track after a corner", "코너를 돈 경주로"],
     [
         "one move and a corner at row {a}, column {b} for 600, which makes {value}00",
-        "한 칸과 {a}행 {b}열의 코너에 600원을 더해 {value}00원입니다",
+        "직선 도로와 {a}행 {b}열의 코너를 합친 600원을 더해 {value}00원입니다",
     ],
 )
 .numbered()
@@ -66,7 +66,10 @@ fn search_tiles(cost: usize, newest: &'static Look, board: &Grid<i64>, tracks: &
 
 pub(super) fn reached_for(cost: usize, board: &Grid<i64>, tracks: &Tracks) -> Step {
     let caption = match cost {
-        0 => text!("The search starts. Numbers are costs in hundreds", "탐색을 시작합니다. 칸의 수는 100원 단위입니다"),
+        0 => text!(
+            "The search starts. Numbers are costs in hundreds",
+            "탐색을 시작합니다. 칸에 적힌 수는 100원 단위의 비용입니다"
+        ),
         _ => text!("Cells first reached for {cost}", "{cost}원으로 처음 닿는 칸"),
     };
     Step { caption, tiles: search_tiles(cost, &JUST_REACHED, board, tracks) }

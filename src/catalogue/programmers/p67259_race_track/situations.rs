@@ -19,7 +19,7 @@ static DEARER_ARRIVAL_WINS: Situation = situation(
     "dearer-arrival-wins",
     [
         "the cheapest track enters some cell at more than that cell's least cost",
-        "가장 싼 경주로가 어떤 칸에 그 칸의 최소 비용보다 비싸게 들어갈 때",
+        "중간의 어떤 칸에 최소 비용보다 비싸게 들어가야 전체 비용이 가장 쌀 때",
     ],
     [
         "a dearer way into a cell may save a corner afterwards, so each cell needs a cost for each direction.",
@@ -51,7 +51,7 @@ static LONGER_IS_CHEAPER: Situation = situation(
 ]);
 static MUST_START_DOWN: Situation = situation(
     "must-start-down",
-    ["every cheapest track starts downwards", "가장 싼 경주로가 아래로 출발해야만 할 때"],
+    ["every cheapest track starts downwards", "아래로 출발해야만 최소 비용이 나올 때"],
     [
         "the first move may go right or down, and is no corner either way.",
         "첫 이동은 오른쪽이든 아래든 코너 비용이 없습니다.",
@@ -59,7 +59,7 @@ static MUST_START_DOWN: Situation = situation(
 );
 static MUST_START_RIGHT: Situation = situation(
     "must-start-right",
-    ["every cheapest track starts to the right", "가장 싼 경주로가 오른쪽으로 출발해야만 할 때"],
+    ["every cheapest track starts to the right", "오른쪽으로 출발해야만 최소 비용이 나올 때"],
     [
         "the first move may go right or down, and is no corner either way.",
         "첫 이동은 오른쪽이든 아래든 코너 비용이 없습니다.",
@@ -78,13 +78,13 @@ static ENDS_DIFFER: Situation = situation(
 );
 static MUST_GO_UP: Situation = situation(
     "must-go-up",
-    ["every cheapest track has a move up", "가장 싼 경주로가 위로도 가야 할 때"],
+    ["every cheapest track has a move up", "위로도 가야 최소 비용이 나올 때"],
     ["a track may go up, down, left or right.", "경주로는 상하좌우 어느 쪽으로든 이어질 수 있습니다."],
 )
 .stored(&["5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 1 1 0\n0 0 0 0 0\n"]);
 static MUST_GO_LEFT: Situation = situation(
     "must-go-left",
-    ["every cheapest track has a move left", "가장 싼 경주로가 왼쪽으로도 가야 할 때"],
+    ["every cheapest track has a move left", "왼쪽으로도 가야 최소 비용이 나올 때"],
     ["a track may go up, down, left or right.", "경주로는 상하좌우 어느 쪽으로든 이어질 수 있습니다."],
 );
 static SEVERAL_CORNERS: Situation = situation(
@@ -117,7 +117,7 @@ pub(super) fn of_the_track(notes: &mut Notes, board: &Grid<i64>, track: &[Arriva
         let cells: Vec<Cell> = [START].into_iter().chain(track.iter().map(|arrival| arrival.cell)).collect();
         let way = moves_along(&cells);
         let (en, ko) = in_both(&way);
-        text!("A cheapest track goes {en}. It costs {cost}.", "가장 싼 경주로는 {ko} 순서로 가고, {cost}원입니다.")
+        text!("A cheapest track goes {en}. It costs {cost}.", "{ko} 순서로 놓는 경주로가 {cost}원으로 가장 쌉니다.")
     });
     let sum = || {
         let what = text!(

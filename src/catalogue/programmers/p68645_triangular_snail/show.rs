@@ -27,7 +27,7 @@ static NEWEST: Look = look(
     ["just filled", "방금 채운 칸"],
     [
         "cell {value} of the spiral, filled in this stretch, at index {a} of the answer",
-        "이번에 채운 나선의 {value}번째 칸이고, 답에서의 인덱스는 {a}입니다",
+        "나선의 {value}번째 칸으로 방금 채웠고, 답에서의 인덱스는 {a}입니다",
     ],
 )
 .numbered();
@@ -46,7 +46,7 @@ fn tiles_of(triangle: &Grid<i64>, first_new: i64) -> Grid<Shown> {
 pub(super) fn after_stretch(triangle: &Grid<i64>, heading: Compass, numbers: RangeInclusive<i64>) -> Step {
     let (first, last) = numbers.into_inner();
     let (en, ko) = (heading.name(Lang::En), heading.name(Lang::Ko));
-    let caption = text!("The spiral goes {en}, as far as {last}", "{ko} 방향으로 {last}까지 적습니다");
+    let caption = text!("The spiral goes {en}, as far as {last}", "{ko} 방향으로 가며 {last}까지 적습니다");
     Step { caption, tiles: tiles_of(triangle, first) }
 }
 

@@ -14,7 +14,7 @@ static TRIANGLE_IS_FILLED: Situation = situation(
     [
         "from the top, the numbers go down, right, and up the slope. The answer has the rows from the top, and \
          nothing else.",
-        "맨 위에서 아래, 오른쪽, 빗변을 따라 위 순서로 채웁니다. 답에는 맨 위 행부터 삼각형의 칸만 담습니다.",
+        "맨 위에서 시작해 아래로, 오른쪽으로, 빗변을 따라 위로 채웁니다. 답에는 맨 위 행부터 삼각형의 칸만 담습니다.",
     ],
 )
 .met_by(Spread::All);
@@ -35,15 +35,18 @@ static NOTHING_INSIDE: Situation = situation(
 .met_by(Spread::Few);
 static ENDS_GOING_DOWN: Situation = situation(
     "ends-going-down",
-    ["one cell is left in the centre (n = 4, 7, 10, …)", "한가운데에 한 칸이 남을(n = 4, 7, 10, …) 때"],
+    ["one cell is left in the centre (n = 4, 7, 10, …)", "n = 4, 7, 10, …이어서 한가운데에 한 칸이 남을 때"],
     [
         "each triangle is 3 shorter than the one round it, and a last single cell is filled once.",
-        "안쪽 삼각형은 변이 3씩 짧아지고, 마지막에 남은 한 칸도 한 번만 채웁니다.",
+        "안쪽 삼각형은 변이 3칸씩 짧아지고, 마지막에 남은 한 칸도 한 번만 채웁니다.",
     ],
 );
 static ENDS_GOING_RIGHT: Situation = situation(
     "ends-going-right",
-    ["the innermost triangle has side 2 (n = 5, 8, 11, …)", "가장 안쪽 삼각형의 변이 2일(n = 5, 8, 11, …) 때"],
+    [
+        "the innermost triangle has side 2 (n = 5, 8, 11, …)",
+        "n = 5, 8, 11, …이어서 가장 안쪽 삼각형의 한 변이 2칸일 때",
+    ],
     [
         "that triangle has three cells, so the spiral ends before it would go up.",
         "그 삼각형은 세 칸이므로 나선은 위로 올라가기 전에 끝납니다.",
@@ -51,7 +54,10 @@ static ENDS_GOING_RIGHT: Situation = situation(
 );
 static ENDS_GOING_UP: Situation = situation(
     "ends-going-up",
-    ["the innermost triangle has side 3 (n = 6, 9, 12, …)", "가장 안쪽 삼각형의 변이 3일(n = 6, 9, 12, …) 때"],
+    [
+        "the innermost triangle has side 3 (n = 6, 9, 12, …)",
+        "n = 6, 9, 12, …이어서 가장 안쪽 삼각형의 한 변이 3칸일 때",
+    ],
     [
         "the spiral ends with one step up the slope, and nothing is left inside.",
         "나선은 빗변을 따라 한 칸 올라가며 끝나고, 그 안쪽에는 칸이 없습니다.",
@@ -59,7 +65,7 @@ static ENDS_GOING_UP: Situation = situation(
 );
 static OVER_A_THOUSAND_NUMBERS: Situation = situation(
     "over-a-thousand-numbers",
-    ["there are more than 1000 numbers (n ≥ 45)", "수가 1000개를 넘을(n ≥ 45) 때"],
+    ["there are more than 1000 numbers (n ≥ 45)", "n이 45 이상이어서 수가 1000개를 넘을 때"],
     [
         "there are n(n + 1)/2 numbers, up to 500,500, which is too many for one recursive call each.",
         "수는 n(n + 1)/2개로 최대 500,500개이므로, 수마다 재귀 호출을 하기에는 너무 많습니다.",
@@ -67,10 +73,10 @@ static OVER_A_THOUSAND_NUMBERS: Situation = situation(
 );
 static BEYOND_16_BITS: Situation = situation(
     "beyond-16-bits",
-    ["the numbers pass 32,767 (n ≥ 256)", "수가 32,767을 넘을(n ≥ 256) 때"],
+    ["the numbers pass 32,767 (n ≥ 256)", "n이 256 이상이어서 32,767보다 큰 수가 나올 때"],
     [
         "n may be 1000, so the arrays need room for 1000 rows, and for numbers up to 500,500.",
-        "n은 1000까지이므로 배열은 1000행과 500,500까지의 수를 담을 수 있어야 합니다.",
+        "n은 최대 1000이므로 배열은 1000행이어야 하고, 500,500까지의 수를 담을 수 있어야 합니다.",
     ],
 )
 .stored(&["256\n", "257\n", "258\n", "270\n", "280\n", "290\n", "300\n", "362\n", "500\n", "1000\n"]);

@@ -24,7 +24,7 @@ static EARLIER_QUERIES_MATTER: Situation = situation(
     ["a query's answer depends on the queries before it", "앞의 쿼리 때문에 답이 달라지는 쿼리가 있을 때"],
     [
         "each query works on what the last one left, with every number of its border one cell on and none lost.",
-        "쿼리는 앞의 쿼리가 남긴 행렬에 적용합니다. 테두리의 수는 하나도 사라지지 않고 한 칸씩 옮겨져 있어야 합니다.",
+        "쿼리는 앞의 쿼리를 마친 행렬에 적용합니다. 테두리의 수는 하나도 사라지지 않고 한 칸씩 옮겨져 있어야 합니다.",
     ],
 );
 static DIRECTION_MATTERS: Situation = situation(
@@ -56,12 +56,15 @@ static SMALLER_INSIDE: Situation = situation(
 );
 static LEAST_LEAVES_ANOTHER_CORNER: Situation = situation(
     "least-leaves-another-corner",
-    ["the least number starts in a corner other than the top left", "최솟값이 왼쪽 위가 아닌 꼭짓점에서 출발할 때"],
+    [
+        "the least number starts in a corner other than the top left",
+        "회전 전의 최솟값이 왼쪽 위가 아닌 꼭짓점에 있을 때",
+    ],
     ["all four corners belong to the border.", "네 꼭짓점은 모두 테두리에 속합니다."],
 );
 static LEAST_LEAVES_A_SIDE: Situation = situation(
     "least-leaves-a-side",
-    ["the least number starts between two corners", "최솟값이 꼭짓점이 아닌 변 위에서 출발할 때"],
+    ["the least number starts between two corners", "회전 전의 최솟값이 꼭짓점이 아닌 변 위에 있을 때"],
     ["the least number may lie anywhere on the four sides.", "최솟값은 네 변의 어디에든 있을 수 있습니다."],
 );
 static LEAST_GROWS: Situation = situation(
@@ -124,7 +127,7 @@ pub(super) fn of_a_query(notes: &mut Notes, number: usize, matrix: &Grid<i64>, q
     let sighting = || {
         let what = text!(
             "the border runs from <2> to <3>, and its least number, {least}, leaves <1>",
-            "테두리는 <2>부터 <3>까지이고, 최솟값({least})은 <1>에서 출발합니다"
+            "테두리는 <2>부터 <3>까지이고, 최솟값({least})은 회전 전에 <1>에 있습니다"
         );
         let moment = text!("in query {number}", "{number}번째 쿼리에서");
         Sighting::new(what, [origin, (top, left), (bottom, right)]).when(moment)
@@ -162,7 +165,7 @@ pub(super) fn of_all_queries(notes: &mut Notes, (rows, columns): (usize, usize),
         notes.meets(situation, || {
             let what = text!(
                 "query {number} gives {right}, and not {other}",
-                "{number}번째 쿼리의 답은 {other} 대신 {right}입니다"
+                "{number}번째 쿼리의 답은 {right}인데, 이 실수를 하면 {other}입니다"
             );
             Sighting::new(what, [])
         });

@@ -20,7 +20,7 @@ static NEEDED: Look = look(
     ["partition that is needed", "꼭 필요한 파티션"],
     [
         "it keeps the person at row {a}, column {b} from another who is 2 steps away",
-        "{a}행 {b}열의 사람과 거리가 2인 다른 사람 사이를 막아 줍니다",
+        "{a}행 {b}열의 사람과, 거기서 2칸 거리에 앉은 사람 사이를 막아 줍니다",
     ],
 )
 .marked(Mark::Square);

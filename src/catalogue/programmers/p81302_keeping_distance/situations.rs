@@ -34,15 +34,15 @@ static ROOMS_ARE_CHECKED: Situation = situation(
 .met_by(Spread::All);
 static SIDE_BY_SIDE: Situation = situation(
     "side-by-side",
-    ["a room fails only because people sit side by side", "바로 옆에 앉은 사람들 때문에만 위반인 대기실이 있을 때"],
-    ["two people at a distance of 1 are always too close.", "거리가 1인 두 사람은 언제나 위반입니다."],
+    ["a room fails only because people sit side by side", "위반이 바로 옆에 붙어 앉은 경우뿐인 대기실이 있을 때"],
+    ["two people at a distance of 1 are always too close.", "두 사람의 거리가 1이면 언제나 위반입니다."],
 )
 .stored(FAULTY_ROOMS);
 static ACROSS_A_TABLE: Situation = situation(
     "across-a-table",
     [
         "a room fails only because people sit in a line with one table between them",
-        "빈 테이블 하나를 사이에 두고 일직선으로 앉은 사람들 때문에만 위반인 대기실이 있을 때",
+        "위반이 빈 테이블 하나를 사이에 두고 일직선으로 앉은 경우뿐인 대기실이 있을 때",
     ],
     [
         "a distance of 2 in a row or a column is too close, unless the cell between is a partition.",
@@ -54,7 +54,7 @@ static HALF_OPEN_DIAGONAL: Situation = situation(
     "half-open-diagonal",
     [
         "a room fails only because people on a diagonal have just one partition",
-        "파티션이 한쪽에만 있는 대각선 자리 때문에만 위반인 대기실이 있을 때",
+        "위반이 파티션을 한쪽에만 두고 대각선으로 앉은 경우뿐인 대기실이 있을 때",
     ],
     [
         "two people on a diagonal need partitions in both cells between them.",
@@ -64,10 +64,7 @@ static HALF_OPEN_DIAGONAL: Situation = situation(
 .stored(FAULTY_ROOMS);
 static RISING_DIAGONAL: Situation = situation(
     "rising-diagonal",
-    [
-        "a room fails only because of people on a / diagonal",
-        "/ 방향 대각선으로 앉은 사람들 때문에만 위반인 대기실이 있을 때",
-    ],
+    ["a room fails only because of people on a / diagonal", "위반이 / 방향 대각선으로 앉은 경우뿐인 대기실이 있을 때"],
     [
         "the cells to the upper right and the lower left are at a distance of 2 as well.",
         "오른쪽 위와 왼쪽 아래 칸도 거리가 2입니다.",
@@ -78,7 +75,7 @@ static AT_THE_FAR_EDGE: Situation = situation(
     "at-the-far-edge",
     [
         "a room fails only because of people in its last row or column",
-        "마지막 행이나 열에 앉은 사람 때문에만 위반인 대기실이 있을 때",
+        "마지막 행이나 열에 앉은 사람만 빼면 위반이 없어지는 대기실이 있을 때",
     ],
     ["all five rows and all five columns are checked.", "다섯 행과 다섯 열을 끝까지 확인합니다."],
 )
@@ -111,7 +108,7 @@ static THREE_STEPS_APART: Situation = situation(
     "three-steps-apart",
     [
         "a room passes with two people 3 steps apart and no partition on the way",
-        "파티션 없이 거리 3으로 앉아 거리두기를 지킨 대기실이 있을 때",
+        "파티션 없이 3칸 거리에 앉아 거리두기를 지킨 대기실이 있을 때",
     ],
     [
         "the distance is the difference of the rows plus that of the columns, and 3 is far enough.",
@@ -127,7 +124,7 @@ static ACROSS_THE_EDGE: Situation = situation(
     ],
     [
         "opposite edges do not touch, so an index of -1 is no cell.",
-        "양쪽 끝은 이어져 있지 않습니다. 인덱스 -1은 없는 칸입니다.",
+        "양쪽 끝은 이어져 있지 않습니다. 인덱스가 -1인 칸은 없습니다.",
     ],
 )
 .stored(SPACED_ROOMS);
@@ -227,12 +224,12 @@ pub(super) fn of_all_rooms(notes: &mut Notes, rooms: &[Grid<char>], verdicts: &[
 
 fn room_in_words(number: usize, room: &Grid<char>) -> Text {
     let Some(fault) = near_pairs(room).into_iter().find(Pair::is_too_close) else {
-        return text!("In room {number}, nobody is too close.", "{number}번 대기실은 모두 거리두기를 지킵니다.");
+        return text!("In room {number}, nobody is too close.", "{number}번 대기실에서는 모두 거리두기를 지킵니다.");
     };
     let [one, other] = fault.people.map(place);
     let ((one_en, one_ko), (other_en, other_ko)) = (in_both(&one), in_both(&other));
     text!(
         "In room {number}, {one_en} is too close to {other_en}.",
-        "{number}번 대기실은 {one_ko}과 {other_ko}이 너무 가깝습니다."
+        "{number}번 대기실에서는 {one_ko}, {other_ko}의 두 사람이 너무 가깝습니다."
     )
 }

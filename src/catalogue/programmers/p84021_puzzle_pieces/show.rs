@@ -80,13 +80,15 @@ pub(super) fn piece_placed(puzzle: &Puzzle, choices: &[Option<usize>]) -> Step {
             "Piece {number} fits when it is turned {degrees}° clockwise",
             "{number}번 조각을 시계 방향으로 {degrees}도 돌리면 맞습니다"
         ),
-        _ => text!("Piece {number} fits as it lies", "{number}번 조각이 그대로 맞습니다"),
+        _ => text!("Piece {number} fits as it lies", "{number}번 조각은 돌리지 않아도 맞습니다"),
     };
     Step { caption, tiles: tiles_of(puzzle, choices, Some(piece)) }
 }
 
 pub(super) fn end(puzzle: &Puzzle, choices: &[Option<usize>], filled: usize) -> Step {
-    let caption =
-        text!("No other piece fits. Cells filled: {filled}", "더 맞는 조각이 없습니다. 채운 칸은 {filled}개입니다");
+    let caption = text!(
+        "No other piece fits. Cells filled: {filled}",
+        "더 넣을 수 있는 조각이 없습니다. 채운 칸은 {filled}개입니다"
+    );
     Step { caption, tiles: tiles_of(puzzle, choices, None) }
 }

@@ -87,7 +87,7 @@ static PIECES_TOUCH_AT_A_CORNER: Situation = situation(
 static LARGEST_PIECE: Situation = situation(
     "largest-piece",
     ["a piece of six cells is used", "6칸짜리 조각을 쓸 때"],
-    ["a piece may have six cells, in any shape.", "조각은 어떤 모양으로든 6칸까지 될 수 있습니다."],
+    ["a piece may have six cells, in any shape.", "조각은 최대 6칸이고, 어떤 모양이든 될 수 있습니다."],
 )
 .stored(&[
     "4\n0 0 0 1\n0 0 0 1\n1 1 1 1\n1 1 1 0\n0 0 1 1\n0 0 1 1\n0 0 1 1\n1 0 0 0\n",

@@ -18,14 +18,14 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "largest-frame",
         [
             "four thin rectangles round the largest hole, for an array that is too small",
-            "배열이 모자란 풀이를 찾도록 가장 큰 구멍을 둘러싼 가느다란 직사각형 4개",
+            "가장 큰 구멍을 둘러싼 가느다란 직사각형 4개(배열이 너무 작은 풀이를 잡아내는 용도)",
         ],
         largest_frame,
     )],
     extra_rule: Some(ExtraRule {
         words: Text::fixed(
             "The rectangles form one land, none lies within another, and both points are on the outer edge.",
-            "직사각형은 한 덩어리를 이루고, 다른 것에 완전히 들어가지 않으며, 두 점은 바깥 테두리 위에 있습니다.",
+            "직사각형은 서로 포함하지 않으면서 한 덩어리를 이루고, 두 점은 바깥 테두리 위에 있습니다.",
         ),
         check: points_are_on_one_land,
         mend: join_and_move_to_the_edge,
@@ -71,7 +71,7 @@ fn points_are_on_one_land(values: &[i64]) -> Result<(), Broken> {
     if let Some(index) = misplaced(&rectangles) {
         let what = text!(
             "this rectangle lies within another or apart from the first; they must overlap to form one land",
-            "이 직사각형이 다른 것 안에 들어 있거나 첫 직사각형과 떨어져 있습니다. 서로 걸쳐 한 덩어리여야 합니다"
+            "다른 직사각형 안에 들어 있거나 첫 직사각형과 떨어져 있습니다. 서로 겹쳐 한 덩어리를 이루어야 합니다"
         );
         return Err(Broken { position: position_after(index), what });
     }

@@ -67,7 +67,7 @@ pub(super) fn rectangles(land: &Land, rectangles: &[Rectangle]) -> Step {
     let Rectangle { left, bottom, right, top } = rectangles[number - 1];
     let caption = text!(
         "Rectangle {number} runs from ({left}, {bottom}) to ({right}, {top}). A tile is half a unit",
-        "{number}번째 직사각형은 ({left}, {bottom})부터 ({right}, {top})까지입니다. 한 칸은 길이 0.5입니다"
+        "{number}번째 직사각형은 ({left}, {bottom})부터 ({right}, {top})까지입니다. 한 칸의 길이는 0.5입니다"
     );
     Step { caption, tiles }
 }

@@ -14,7 +14,7 @@ static EDGE_IS_WALKED: Situation = situation(
     [
         "the answer is the length of the way along the outer edge. If the coordinates were doubled, it is half the \
          steps.",
-        "바깥 테두리를 따라간 길의 길이가 답입니다. 좌표를 2배로 늘렸다면 이동 횟수의 절반입니다.",
+        "바깥 테두리를 따라간 거리가 답입니다. 좌표를 2배로 늘렸다면 이동 횟수의 절반입니다.",
     ],
 )
 .met_by(Spread::All);
@@ -81,7 +81,7 @@ static BOTH_WAYS_TIE: Situation = situation(
 );
 static INNER_CORNER: Situation = situation(
     "inner-corner",
-    ["the way turns where two rectangles cross", "두 직사각형의 변이 만나는 점에서 길이 꺾일 때"],
+    ["the way turns where two rectangles cross", "두 직사각형의 변이 만나는 점에서 경로가 꺾일 때"],
     [
         "a point where two sides cross is on the edge, and the way passes from one rectangle to the other there.",
         "두 변이 만나는 점도 테두리이고, 그 점에서 다른 직사각형의 변으로 옮겨 갑니다.",
@@ -89,7 +89,10 @@ static INNER_CORNER: Situation = situation(
 );
 static WAY_TURNS_BACK: Situation = situation(
     "way-turns-back",
-    ["the way is longer than the differences of x and y together", "길이 x 차이와 y 차이의 합보다 길 때"],
+    [
+        "the way is longer than the differences of x and y together",
+        "경로가 x좌표의 차와 y좌표의 차를 더한 값보다 길 때",
+    ],
     [
         "the way follows the edge, even where that leads away from the item.",
         "아이템에서 멀어지더라도 테두리를 따라가야 합니다.",
@@ -100,7 +103,7 @@ static REACHES_50: Situation = situation(
     ["a rectangle reaches x = 50 or y = 50", "직사각형이 x = 50이나 y = 50에 닿을 때"],
     [
         "a coordinate may be 50, which is 100 when doubled, and a search looks one further.",
-        "좌표는 50까지이므로 2배로 늘리면 100이고, 탐색은 그보다 한 칸 더 봅니다.",
+        "좌표는 최대 50이므로 2배로 늘리면 100이고, 탐색은 그보다 한 칸 더 봅니다.",
     ],
 );
 
@@ -150,8 +153,12 @@ pub(super) fn of_the_way(notes: &mut Notes, land: &Land, setup: &Setup, path: &[
     }
     let straight = toolkit::distance(setup.character, setup.item);
     if distance > straight {
-        let what =
-            || text!("the way has length {distance}, and not {straight}", "거리는 {straight} 대신 {distance}입니다");
+        let what = || {
+            text!(
+                "the way has length {distance}, and not {straight}",
+                "좌표의 차를 더하면 {straight}이지만 실제 거리는 {distance}입니다"
+            )
+        };
         findings.meets(&WAY_TURNS_BACK, &[], what);
     }
     let reaches_the_limit = setup.rectangles.iter().any(|it| it.right.max(it.top) == LARGEST_COORDINATE);

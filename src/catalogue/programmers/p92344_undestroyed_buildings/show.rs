@@ -10,7 +10,7 @@ static UNTOUCHED: Look =
 static RUIN: Look = look(
     Hue::Grey,
     ["destroyed", "파괴된 건물"],
-    ["its durability is {value}, which is less than 1", "내구도({value})가 1보다 작습니다"],
+    ["its durability is {value}, which is less than 1", "내구도는 {value}이고, 1보다 작습니다"],
 )
 .numbered()
 .marked(Mark::Cross);

@@ -75,7 +75,7 @@ static FOURTH_CORNER_MATTERS: Situation = situation(
     ],
     [
         "a skill leaves the cells below and right of its rectangle as they are.",
-        "스킬은 직사각형의 오른쪽 아래에 있는 칸을 바꾸지 않습니다.",
+        "직사각형을 벗어난 오른쪽 아래의 칸은 스킬의 영향을 받지 않습니다.",
     ],
 );
 static REACHES_THE_FAR_EDGE: Situation = situation(
@@ -83,7 +83,7 @@ static REACHES_THE_FAR_EDGE: Situation = situation(
     ["a skill reaches the last row or column", "스킬이 마지막 행이나 열에 닿을 때"],
     [
         "r2 may be N - 1 and c2 may be M - 1, so r2 + 1 and c2 + 1 can lie off the board.",
-        "r2는 N - 1, c2는 M - 1까지이므로 r2 + 1과 c2 + 1은 판 바깥일 수 있습니다.",
+        "r2는 최대 N - 1, c2는 최대 M - 1이므로 r2 + 1과 c2 + 1은 판 바깥일 수 있습니다.",
     ],
 )
 .stored(&[LONGEST_ROW]);
@@ -143,7 +143,7 @@ pub(super) fn of_the_skills(notes: &mut Notes, given: &Grid<i64>, skills: &[Skil
 fn of_the_rectangles(findings: &mut Findings<'_, usize>, given: &Grid<i64>, skills: &[Skill]) {
     let last_cell = (given.rows() - 1, given.cols() - 1);
     let at_the_edge = skills.iter().map(|it| it.bottom_right).find(|end| end.0 == last_cell.0 || end.1 == last_cell.1);
-    findings.meets_at(&REACHES_THE_FAR_EDGE, at_the_edge, ["a skill ends in <1>", "스킬이 <1>에서 끝납니다"]);
+    findings.meets_at(&REACHES_THE_FAR_EDGE, at_the_edge, ["a skill ends in <1>", "스킬의 범위가 <1>에서 끝납니다"]);
     let single = skills.iter().find(|it| it.top_left == it.bottom_right).map(|it| it.top_left);
     findings.meets_at(&SINGLE_CELL, single, ["a skill covers only <1>", "스킬이 <1>에만 적용됩니다"]);
 
