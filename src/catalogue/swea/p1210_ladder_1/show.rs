@@ -9,9 +9,12 @@ use crate::problem::scene::{Hue, Look, Mark};
 use crate::solver::{Shown, Step, look};
 
 static NOTHING: Look =
-    look(Hue::Blank, ["empty", "빈칸"], ["a 0, which is no part of the ladder", "사다리가 아닌 0입니다"]);
-static UNWALKED: Look =
-    look(Hue::Grey, ["ladder", "사다리"], ["a 1 that the climb has not passed", "올라오면서 지나지 않은 1입니다"]);
+    look(Hue::Blank, ["empty", "빈칸"], ["a 0, which is no part of the ladder", "값이 0인 칸은 사다리가 아닙니다"]);
+static UNWALKED: Look = look(
+    Hue::Grey,
+    ["ladder", "사다리"],
+    ["a 1 that the climb has not passed", "값이 1이지만 올라오면서 지나지 않은 칸입니다"],
+);
 static CLIMBED: Look = look(
     Hue::Green,
     ["pole climbed", "올라온 막대"],
@@ -25,7 +28,8 @@ static CROSSED: Look = look(
 )
 .marked(Mark::Wave);
 static GOAL: Look =
-    look(Hue::Red, ["goal", "도착점"], ["the 2, where the walk must end", "도착해야 하는 2입니다"]).marked(Mark::Cross);
+    look(Hue::Red, ["goal", "도착점"], ["the 2, where the walk must end", "값이 2인 칸이고, 여기에 도착해야 합니다"])
+        .marked(Mark::Cross);
 static START: Look = look(
     Hue::Yellow,
     ["start", "출발점"],
@@ -73,6 +77,6 @@ pub(super) fn at_the_top(cases: &RangeInclusive<usize>, ladder: &Ladder, climb: 
     let start = end_of(climb, ladder.goal);
     let mut tiles = tiles_of(ladder, climb, 0);
     tiles[(0, start)] = Shown::new(&START, 0).with_facts(start as i64, 0);
-    let words = text!("the start is x = {start}, counted from 0", "출발점은 0부터 세어 x = {start}입니다");
+    let words = text!("the start is x = {start}, counted from 0", "출발점은 x = {start}입니다(0부터 센 좌표)");
     Step { caption: in_cases(cases, words), tiles }
 }

@@ -12,7 +12,7 @@ static START_IS_PRINTED: Situation = situation(
     ["the start is printed", "출발점을 출력할 때"],
     [
         "each of the ten cases begins with its number. Print #t, a space and the start's column, counted from 0.",
-        "10개의 케이스는 각각 번호로 시작합니다. #t와 빈칸 뒤에 0부터 센 출발점의 열을 출력합니다.",
+        "10개의 케이스는 각각 번호로 시작합니다. #t와 공백 뒤에 0부터 센 출발점의 열을 출력합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -42,7 +42,7 @@ static ON_THE_FIRST_POLE: Situation = situation(
     ["the walk uses the pole at x = 0", "x = 0인 막대를 지날 때"],
     [
         "that pole is part of the ladder, and nothing lies left of it. An index of -1 is no cell.",
-        "그 막대도 사다리의 일부이고, 그 왼쪽에는 칸이 없습니다. 인덱스 -1은 없는 칸입니다.",
+        "그 막대도 사다리의 일부이고, 그 왼쪽에는 칸이 없습니다. 인덱스가 -1인 칸은 없습니다.",
     ],
 );
 static ON_THE_LAST_POLE: Situation = situation(
@@ -55,12 +55,12 @@ static ON_THE_LAST_POLE: Situation = situation(
 );
 static RUNG_BELOW_THE_TOP: Situation = situation(
     "rung-below-the-top",
-    ["the walk crosses a rung just below the top row", "맨 위 바로 아래 행의 가로선을 건널 때"],
+    ["the walk crosses a rung just below the top row", "위에서 두 번째 행의 가로선을 건널 때"],
     ["the walk runs through every row, so that rung is crossed too.", "모든 행을 지나므로 그 가로선도 건넙니다."],
 );
 static RUNG_ABOVE_THE_GOAL: Situation = situation(
     "rung-above-the-goal",
-    ["the walk crosses a rung just above the bottom row", "맨 아래 바로 위 행의 가로선을 건널 때"],
+    ["the walk crosses a rung just above the bottom row", "아래에서 두 번째 행의 가로선을 건널 때"],
     [
         "that rung is crossed too, and the 2 below it is part of its pole.",
         "그 가로선도 건너고, 그 아래의 2도 막대의 일부입니다.",

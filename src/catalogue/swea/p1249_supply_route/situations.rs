@@ -16,7 +16,7 @@ static TIMES_ARE_ADDED: Situation = situation(
     ["the times along a route are added up", "경로의 복구 시간을 더할 때"],
     [
         "each digit of a row is one cell. For case t, print `#t` and the least sum from corner to corner.",
-        "한 줄의 숫자 하나가 한 칸입니다. `#t` 뒤에 출발지에서 도착지까지의 가장 작은 합을 출력합니다.",
+        "한 줄의 숫자 하나가 한 칸입니다. `#t` 뒤에 출발지에서 도착지까지 복구 시간 합의 최솟값을 출력합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -30,7 +30,7 @@ static FREE_ROUTE: Situation = situation(
 );
 static ZEROS_SIDE_BY_SIDE: Situation = situation(
     "zeros-side-by-side",
-    ["two cells of 0 lie side by side", "0인 칸 둘이 이웃할 때"],
+    ["two cells of 0 lie side by side", "값이 0인 칸끼리 이웃해 있을 때"],
     [
         "going back and forth between cells of 0 takes no time, so only a smaller sum is a better way.",
         "0인 칸끼리는 오가도 시간이 늘지 않으므로, 합이 더 작아질 때만 더 좋은 길입니다.",

@@ -42,7 +42,7 @@ static PASSING_OVER_MATTERS: Situation = situation(
     "passing-over-matters",
     [
         "always wiring a core that has room, in reading order, would change the answer",
-        "앞의 코어부터 연결할 수 있으면 반드시 연결할 경우 답이 달라질 때",
+        "연결할 수 있는 코어를 앞에서부터 무조건 연결하면 답이 달라질 때",
     ],
     [
         "a core may go without even if it has room for a wire, since that wire could block others.",
@@ -143,8 +143,8 @@ fn in_words(wires: &[&Wire]) -> Text {
     let each = listed(wires, wires.len(), |wire, lang| {
         let (core, way, length) = (place(wire.core), wire.direction.name(lang), wire.cells.len());
         let core = core.get(lang);
-        lang.pick(format!("{way} {length} from {core}"), format!("{core}에서 {way} {length}칸"))
+        lang.pick(format!("{way} {length} from {core}"), format!("{core}에서 {way} 방향으로 {length}칸"))
     });
     let (en, ko) = in_both(&each);
-    text!("the wires go {en}.", "전선은 {ko}입니다.")
+    text!("the wires go {en}.", "전선을 {ko} 놓습니다.")
 }

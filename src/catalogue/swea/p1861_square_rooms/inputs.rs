@@ -20,7 +20,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "long-walk",
         [
             "a walk of 2,200 rooms among 40,000, for deep recursion or a new table of visits for each room",
-            "깊은 재귀나 방마다 방문 배열을 새로 만드는 풀이를 찾도록 방 40,000개 중 2,200개를 지나는 입력",
+            "방 40,000개 중 2,200개를 지나는 입력(깊은 재귀나 방마다 방문 배열을 새로 만드는 풀이를 잡아내는 용도)",
         ],
         long_walk,
     )],
@@ -82,7 +82,8 @@ fn no_number_comes_twice(values: &[i64]) -> Result<(), Broken> {
         for _ in 0..rooms {
             let (position, number) = (input.position(), input.count());
             if std::mem::replace(&mut is_used[number], true) {
-                let what = text!("an earlier room holds {number} too", "{number}번 방이 앞에 이미 있습니다");
+                let what =
+                    text!("an earlier room holds {number} too", "앞에 나온 방에도 같은 수({number})가 적혀 있습니다");
                 return Err(Broken { position, what });
             }
         }

@@ -58,7 +58,7 @@ static MIDDLE_IS_MET_FIRST: Situation = situation(
     "middle-is-met-first",
     [
         "row by row, a later room of the best walk comes before its first",
-        "답이 되는 경로의 중간 방이 출발 방보다 먼저 나올 때",
+        "답이 되는 경로의 중간 방이 입력에서 출발 방보다 먼저 나올 때",
     ],
     [
         "a walk may go through rooms that another start has visited already.",
@@ -69,7 +69,7 @@ static LARGER_NUMBER_AHEAD: Situation = situation(
     "larger-number-ahead",
     [
         "the best walk ends next to a number that is larger by more than 1",
-        "답이 되는 경로의 끝 방 옆에 2 이상 큰 수가 있을 때",
+        "답이 되는 경로의 마지막 방 옆에 그보다 2 이상 큰 수가 있을 때",
     ],
     ["the next room's number must be exactly 1 more.", "다음 방에 적힌 수는 정확히 1만큼 커야 합니다."],
 );

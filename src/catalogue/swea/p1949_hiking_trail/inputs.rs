@@ -19,7 +19,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "even-slope",
         [
             "an even slope from corner to corner, for a search that copies the map at each step of each trail",
-            "한 칸 갈 때마다 지도를 복사하는 탐색을 찾도록 한 모서리에서 반대쪽까지 고르게 낮아지는 지도",
+            "대각선 방향으로 고르게 낮아지는 지도(한 칸 갈 때마다 지도를 복사하는 탐색을 잡아내는 용도)",
         ],
         even_slope,
     )],
@@ -62,7 +62,7 @@ fn has_few_peaks(values: &[i64]) -> Result<(), Broken> {
         let (_, map) = read_case(&mut input);
         if let Some(&(row, column)) = peaks_of(&map).get(MOST_PEAKS) {
             let position = input.position() - map.values().len() + row * map.cols() + column;
-            let what = text!("this is a sixth cell of the greatest height", "가장 높은 칸이 여기서 6개째입니다");
+            let what = text!("this is a sixth cell of the greatest height", "가장 높은 칸이 이 칸까지 6개입니다");
             return Err(Broken { position, what });
         }
     }

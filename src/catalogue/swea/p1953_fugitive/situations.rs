@@ -28,7 +28,7 @@ static ONE_HOUR: Situation = situation(
 );
 static EXTRA_HOUR_MATTERS: Situation = situation(
     "extra-hour-matters",
-    ["one more move would change the answer", "한 칸 더 움직이면 답이 달라질 때"],
+    ["one more move would change the answer", "한 칸 더 움직일 수 있다고 보면 답이 달라질 때"],
     [
         "the first hour ends at the manhole, so L hours allow L − 1 moves.",
         "맨홀에 들어가는 데 1시간이 걸리므로, L시간 동안 L − 1칸까지 움직입니다.",

@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "shrinking-snails",
         [
             "every size from the largest down, for a board that is never cleared",
-            "판을 비우지 않는 풀이를 찾도록 가장 큰 것부터 차례로 작아지는 모든 크기",
+            "모든 크기가 큰 것부터 차례로 나오는 입력(판을 비우지 않는 풀이를 잡아내는 용도)",
         ],
         shrinking_snails,
     )],

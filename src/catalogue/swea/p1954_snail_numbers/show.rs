@@ -25,7 +25,7 @@ pub(super) fn after_stretch(
     let (en, ko, last) = (direction.name(Lang::En), direction.name(Lang::Ko), numbers.end());
     let caption = text!(
         "Case {case}: the spiral goes {en}, as far as {last}",
-        "{case}번 케이스: {ko} 방향으로 {last}까지 적습니다"
+        "{case}번 케이스: {ko} 방향으로 가며 {last}까지 적습니다"
     );
     Step { caption, tiles }
 }

@@ -63,7 +63,7 @@ static LARGEST_SNAIL: Situation = situation(
     ["N is 10", "N이 10일 때"],
     [
         "N may be 10, so the array needs room for that, and the last number is 100.",
-        "N은 10까지이므로 배열도 그만큼 커야 하고, 마지막 수는 100입니다.",
+        "N은 최대 10이므로 배열도 그만큼 커야 하고, 마지막 수는 100입니다.",
     ],
 );
 static SMALLER_AFTER_LARGER: Situation = situation(

@@ -13,7 +13,7 @@ static VISITED: Look = look(
     ["on the tour", "투어에서 들르는 카페"],
     [
         "cafe {a} of the tour, and no other on it sells this kind",
-        "투어의 {a}번째 카페이고, 같은 디저트를 파는 카페가 투어에 없습니다",
+        "투어의 {a}번째 카페이고, 투어의 다른 카페와 디저트가 겹치지 않습니다",
     ],
 )
 .numbered();
@@ -48,7 +48,7 @@ pub(super) fn end(case: usize, desserts: &Grid<i64>, best: Option<Tour>) -> Step
         ),
         None => text!(
             "Case {case}: every rectangle repeats a dessert, so the answer is -1",
-            "{case}번 케이스: 어느 사각형에나 같은 디저트가 있으므로 답은 -1입니다"
+            "{case}번 케이스: 어느 사각형을 그려도 디저트가 겹치므로 답은 -1입니다"
         ),
     };
     Step { caption, tiles: tiles_of(desserts, best) }

@@ -18,7 +18,7 @@ static CAFES_ARE_COUNTED: Situation = situation(
 static NO_TOUR: Situation = situation(
     "no-tour",
     ["there is no tour", "가능한 투어가 없을 때"],
-    ["if every rectangle repeats a dessert, the answer is -1.", "어느 사각형에나 같은 디저트가 있으면 답은 -1입니다."],
+    ["if every rectangle repeats a dessert, the answer is -1.", "어느 사각형을 그려도 디저트가 겹치면 답은 -1입니다."],
 );
 static THERE_AND_BACK_MATTERS: Situation = situation(
     "there-and-back-matters",
@@ -62,7 +62,7 @@ static EDGE_MATTERS: Situation = situation(
 );
 static REPEAT_MATTERS: Situation = situation(
     "repeat-matters",
-    ["a repeated dessert rules out all the largest rectangles", "가장 큰 사각형이 모두 같은 디저트 때문에 안 될 때"],
+    ["a repeated dessert rules out all the largest rectangles", "가장 큰 사각형은 모두 디저트가 겹쳐서 돌 수 없을 때"],
     [
         "no kind of dessert may come twice anywhere on a tour.",
         "투어 전체에서 같은 종류의 디저트가 두 번 나오면 안 됩니다.",
@@ -111,7 +111,7 @@ pub(super) fn of_a_board(notes: &mut Notes, case: usize, desserts: &Grid<i64>, t
     let smallest = best.filter(|tour| (tour.right, tour.left) == (1, 1)).map(|tour| tour.top);
     findings.meets_at(&SMALLEST_TOUR, smallest, ["its top corner is <1>", "맨 위 꼭짓점은 <1>입니다"]);
     let last_kind = desserts.cells().find(|&cafe| desserts[cafe] == KINDS_OF_DESSERT as i64);
-    findings.meets_at(&LAST_KIND, last_kind, ["<1> holds 100", "<1>이 100입니다"]);
+    findings.meets_at(&LAST_KIND, last_kind, ["<1> holds 100", "<1>의 값이 100입니다"]);
 
     findings.needs(&LONG_RIGHT_MATTERS, || longest(tours, |tour| tour.right <= tour.left));
     findings.needs(&LONG_LEFT_MATTERS, || longest(tours, |tour| tour.left <= tour.right));
@@ -136,7 +136,7 @@ fn longest(tours: &[Tour], is_tried: impl Fn(Tour) -> bool) -> i64 {
 
 fn in_words(best: Option<Tour>) -> Text {
     let Some(Tour { top, right, left }) = best else {
-        return text!("every rectangle repeats a dessert.", "어느 사각형에나 같은 디저트가 있습니다.");
+        return text!("every rectangle repeats a dessert.", "어느 사각형을 그려도 디저트가 겹칩니다.");
     };
     let top = place(top);
     let (en, ko) = in_both(&top);

@@ -40,7 +40,7 @@ pub(super) fn start(case: usize, apiary: &Apiary) -> Step {
     let Apiary { width, limit, .. } = apiary;
     let caption = text!(
         "Case {case}: each worker chooses a stretch of {width}, and takes at most {limit} of honey",
-        "{case}번 케이스: 일꾼마다 벌통 {width}개를 고르고, 꿀을 {limit}까지 채취합니다"
+        "{case}번 케이스: 일꾼마다 벌통 {width}개를 고르고, 꿀을 최대 {limit}만큼 채취합니다"
     );
     Step { caption, tiles: tiles_of(apiary, &[]) }
 }

@@ -16,7 +16,7 @@ static PROFITS_ARE_ADDED: Situation = situation(
     ["the two workers' profits are added up", "두 일꾼의 수익을 더할 때"],
     [
         "each hive earns the square of its honey. For case t, print `#t` and the largest sum for two workers.",
-        "벌통마다 꿀의 양의 제곱이 수익입니다. `#t` 뒤에 두 일꾼의 수익 합의 최댓값을 출력합니다.",
+        "벌통마다 꿀의 양을 제곱한 값이 수익입니다. `#t` 뒤에 두 일꾼을 합친 최대 수익을 출력합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -31,7 +31,7 @@ static HIVE_LEFT_FULL: Situation = situation(
 static EXACT_LIMIT_MATTERS: Situation = situation(
     "exact-limit-matters",
     ["the answer needs a worker to take exactly C", "정확히 C만큼 채취해야 답이 나올 때"],
-    ["each worker may take as much as C.", "일꾼마다 합이 C와 같을 때까지 채취할 수 있습니다."],
+    ["each worker may take as much as C.", "한 일꾼이 채취한 양의 합은 정확히 C여도 됩니다."],
 );
 static GAP_MATTERS: Situation = situation(
     "gap-matters",

@@ -69,7 +69,7 @@ static RAMPS_CROSS: Situation = situation(
 .stored(&[TERRACES]);
 static STEP_TOO_HIGH: Situation = situation(
     "step-too-high",
-    ["a line is blocked only by a step of more than 1", "높이 차이가 2 이상인 곳 때문에만 막히는 줄이 있을 때"],
+    ["a line is blocked only by a step of more than 1", "높이 차이가 2 이상이라는 이유만으로 막히는 줄이 있을 때"],
     [
         "a ramp bridges a difference of exactly 1, up or down.",
         "오르막이든 내리막이든 높이 차이가 정확히 1일 때만 경사로를 놓을 수 있습니다.",
@@ -77,17 +77,23 @@ static STEP_TOO_HIGH: Situation = situation(
 );
 static RAMP_OFF_THE_MAP: Situation = situation(
     "ramp-off-the-map",
-    ["a line is blocked only because a ramp would leave the map", "경사로가 지도를 벗어나서만 막히는 줄이 있을 때"],
+    [
+        "a line is blocked only because a ramp would leave the map",
+        "경사로가 지도를 벗어난다는 이유만으로 막히는 줄이 있을 때",
+    ],
     ["all X cells of a ramp must be on the map.", "경사로의 X칸은 모두 지도 안에 있어야 합니다."],
 );
 static UNEVEN_GROUND: Situation = situation(
     "uneven-ground",
-    ["a line is blocked only by uneven ground under a ramp", "경사로의 바닥이 평평하지 않아서만 막히는 줄이 있을 때"],
+    [
+        "a line is blocked only by uneven ground under a ramp",
+        "경사로의 바닥이 평평하지 않다는 이유만으로 막히는 줄이 있을 때",
+    ],
     ["all X cells under a ramp must have the same height.", "경사로를 놓는 X칸은 높이가 모두 같아야 합니다."],
 );
 static RAMPS_OVERLAP: Situation = situation(
     "ramps-overlap",
-    ["a line is blocked only because two ramps would overlap", "두 경사로가 겹쳐서만 막히는 줄이 있을 때"],
+    ["a line is blocked only because two ramps would overlap", "두 경사로가 겹친다는 이유만으로 막히는 줄이 있을 때"],
     [
         "no cell of a line holds two ramps, so a dip needs 2X level cells.",
         "한 칸에 경사로를 두 번 놓을 수 없으므로, 내려갔다 올라오려면 평평한 칸이 2X개 필요합니다.",

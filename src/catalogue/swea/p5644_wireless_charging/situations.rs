@@ -14,7 +14,7 @@ static GAINS_ARE_ADDED: Situation = situation(
     ["the gains of all seconds are added up", "매초 충전한 양을 더할 때"],
     [
         "the moves 1 to 4 are up, right, down and left. For case t, print `#t` and the largest total of both.",
-        "이동 1~4는 상, 우, 하, 좌입니다. `#t` 뒤에 두 사람이 충전한 양의 합의 최댓값을 출력합니다.",
+        "이동 1~4는 상, 우, 하, 좌입니다. `#t` 뒤에 두 사람의 충전량 합의 최댓값을 출력합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -56,7 +56,7 @@ static ONE_USER_HAS_A_CHOICE: Situation = situation(
     "one-user-has-a-choice",
     [
         "only one user is in range, and of chargers that differ in power",
-        "한 사람만 성능이 다른 여러 충전기의 범위 안에 있을 때",
+        "한 사람만 충전할 수 있고, 그 사람에게 성능이 다른 충전기 여럿이 닿을 때",
     ],
     [
         "a user connects to just one charger, the strongest, even if the other user has none.",
@@ -77,7 +77,7 @@ static A_GIVES_WAY: Situation = situation(
     ["user A must leave his strongest charger to B", "A가 가장 좋은 충전기를 B에게 양보해야 할 때"],
     [
         "only the sum counts, so A takes a weaker charger if that leaves B a better one.",
-        "합만 따지므로, B에게 더 이득이면 A가 성능이 낮은 충전기에 접속합니다.",
+        "합만 따지므로, B에게 양보해 합이 커진다면 A는 성능이 낮은 충전기에 접속합니다.",
     ],
 )
 .stored(&[MEETING]);
@@ -86,7 +86,7 @@ static B_GIVES_WAY: Situation = situation(
     ["user B must leave his strongest charger to A", "B가 가장 좋은 충전기를 A에게 양보해야 할 때"],
     [
         "only the sum counts, so B takes a weaker charger if that leaves A a better one.",
-        "합만 따지므로, A에게 더 이득이면 B가 성능이 낮은 충전기에 접속합니다.",
+        "합만 따지므로, A에게 양보해 합이 커진다면 B는 성능이 낮은 충전기에 접속합니다.",
     ],
 )
 .stored(&[MEETING]);

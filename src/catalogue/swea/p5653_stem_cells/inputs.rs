@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "widest-spread",
         [
             "cells that spread 150 places each way, for a dish that is too small or a search of a list",
-            "너무 작은 배열이나 리스트에서 세포를 찾는 풀이를 찾도록 사방으로 150칸씩 퍼지는 입력",
+            "사방으로 150칸씩 퍼지는 입력(배열이 너무 작거나 세포를 리스트에서 찾는 풀이를 잡아내는 용도)",
         ],
         widest_spread,
     )],

@@ -11,19 +11,19 @@ static GIVEN: Look = look(Hue::Yellow, GIVEN_NAME, ["as the input gives it", "�
 static DORMANT: Look = look(
     Hue::Yellow,
     GIVEN_NAME,
-    ["there since hour {a}, and active from hour {b}", "{a}시간 뒤에 생겼고, {b}시간 뒤에 활성이 됩니다"],
+    ["there since hour {a}, and active from hour {b}", "배양 {a}시간째에 생겼고, {b}시간째에 활성이 됩니다"],
 )
 .numbered();
 static ACTIVE: Look = look(
     Hue::Blue,
     ["active", "활성 세포"],
-    ["active since hour {a}, and dead from hour {b}", "{a}시간 뒤에 활성이 되었고, {b}시간 뒤에 죽습니다"],
+    ["active since hour {a}, and dead from hour {b}", "배양 {a}시간째에 활성이 되었고, {b}시간째에 죽습니다"],
 )
 .numbered();
 static DEAD: Look = look(
     Hue::Grey,
     ["dead", "죽은 세포"],
-    ["dead since hour {a}, and it keeps its place", "{a}시간 뒤에 죽었고, 칸은 계속 차지합니다"],
+    ["dead since hour {a}, and it keeps its place", "배양 {a}시간째에 죽었고, 칸은 계속 차지합니다"],
 )
 .numbered();
 static EMPTY: Look =

@@ -24,7 +24,7 @@ static WAKES_AT_THE_END: Situation = situation(
     ["a cell becomes active just as the K hours end", "정확히 K시간 뒤에 활성이 되는 세포가 있을 때"],
     [
         "a cell becomes active after X hours, and its young appear only one hour later.",
-        "세포는 X시간이 지나는 순간 활성이 되고, 번식한 세포는 그 1시간 뒤에야 생깁니다.",
+        "세포는 X시간이 지나는 순간 활성이 되고, 새 세포는 그 1시간 뒤에야 생깁니다.",
     ],
 );
 static BORN_AT_THE_END: Situation = situation(
@@ -32,7 +32,7 @@ static BORN_AT_THE_END: Situation = situation(
     ["a cell is born in the last hour", "마지막 1시간에 생기는 세포가 있을 때"],
     [
         "the young appear X + 1 hours after their parent did, and are alive from then on.",
-        "번식한 세포는 부모가 생긴 지 X + 1시간 뒤에 생기고, 그때부터 살아 있는 세포로 셉니다.",
+        "새 세포는 부모가 생긴 지 X + 1시간 뒤에 생기고, 그때부터 살아 있는 세포로 셉니다.",
     ],
 );
 static DIES_AT_THE_END: Situation = situation(
@@ -74,7 +74,7 @@ static STRONGER_COMES_LATE: Situation = situation(
     "stronger-comes-late",
     [
         "a cell breeds next to a weaker one that is already there and dormant",
-        "먼저 자리 잡은 더 약한 비활성 세포 옆에서 번식할 때",
+        "자기보다 약한 비활성 세포 옆에서 번식할 때",
     ],
     [
         "vitality decides only within one hour. A cell that is already there is never replaced.",
@@ -138,7 +138,7 @@ pub(super) fn of_a_dish(notes: &mut Notes, case: usize, seeds: &Grid<i64>, dish:
             findings.meets(situation, &[], || {
                 text!(
                     "a cell of vitality {vitality} appears at hour {born}, wakes at {wakes} and dies at {dies}",
-                    "생명력이 {vitality}인 세포가 {born}시간째에 생겨 {wakes}시간째에 깨어나고 {dies}시간째에 죽습니다"
+                    "생명력 {vitality}의 세포가 {born}시간째에 생겨 {wakes}시간째에 활성이 되고 {dies}시간째에 죽습니다"
                 )
             });
         }

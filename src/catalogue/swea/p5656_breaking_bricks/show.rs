@@ -61,7 +61,7 @@ pub(super) fn blast(case: usize, ball: usize, wall: &Wall, with_holes: &Wall, hi
 pub(super) fn settled(case: usize, ball: usize, wall: &Wall) -> Step {
     let caption = text!(
         "Case {case}: after ball {ball}, the bricks fall as far as they can",
-        "{case}번 케이스: {ball}번째 구슬 뒤에 남은 벽돌이 아래로 떨어집니다"
+        "{case}번 케이스: {ball}번째 구슬에 깨지고 남은 벽돌이 아래로 떨어집니다"
     );
     Step { caption, tiles: standing(wall) }
 }

@@ -40,7 +40,7 @@ static LONGER_REACH_MATTERS: Situation = situation(
     ["a blast that goes one cell too far would change the answer", "한 칸 더 멀리까지 깨면 답이 달라질 때"],
     [
         "a brick with the number k reaches k − 1 cells each way, so a 1 breaks only itself.",
-        "숫자가 k인 벽돌의 범위는 각 방향으로 k − 1칸이므로, 1은 자기만 깨집니다.",
+        "숫자가 k인 벽돌의 범위는 각 방향으로 k − 1칸이므로, 숫자가 1이면 그 벽돌만 깨집니다.",
     ],
 );
 static CHAIN_MATTERS: Situation = situation(
@@ -58,7 +58,7 @@ static GAP_MATTERS: Situation = situation(
 );
 static UPWARD_BLAST_MATTERS: Situation = situation(
     "upward-blast-matters",
-    ["the answer needs a blast that goes upwards", "위쪽으로 가는 폭발이 있어야 답이 나올 때"],
+    ["the answer needs a blast that goes upwards", "폭발이 위쪽으로도 퍼져야 답이 나올 때"],
     [
         "a blast goes in all four directions, and a brick in a chain may have others above it.",
         "폭발은 상하좌우로 모두 퍼지고, 연쇄로 깨지는 벽돌 위에는 다른 벽돌이 있을 수 있습니다.",
@@ -103,7 +103,7 @@ pub(crate) static ALL: &[&Situation] = &[
 ];
 
 pub(super) fn of_a_ball(notes: &mut Notes, case: usize, ball: usize, wall: &Wall) {
-    let moment = || text!("after ball {ball} of case {case}", "{case}번 케이스의 {ball}번째 구슬 뒤");
+    let moment = || text!("after ball {ball} of case {case}", "{case}번 케이스의 {ball}번째 구슬을 떨어뜨린 뒤");
     notes.board(&wall.map(|&number| number.into()), moment);
 }
 
