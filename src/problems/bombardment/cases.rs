@@ -132,21 +132,18 @@ impl Cases for Bombardment {
                 "deepest-pit",
                 text!(
                     "2^31 bombs on one cell: too many for a signed 32-bit integer",
-                    "한 칸에 폭탄 2^31개. 부호 있는 32비트 정수를 넘습니다"
+                    "한 칸에 폭탄 2^31개. 부호 있는 32비트 정수의 범위를 넘습니다"
                 ),
                 |_, draw| pit(draw, DEEPEST, 0),
             ),
             Shape::new(
                 "nearly-deepest",
-                text!("2^31 - 1 bombs on one cell, which just fits", "한 칸에 폭탄 2^31 - 1개. 겨우 담깁니다"),
+                text!("2^31 - 1 bombs on one cell, which just fits", "한 칸에 폭탄 2^31 - 1개. 32비트에 딱 들어갑니다"),
                 |_, draw| pit(draw, DEEPEST - 1, 0),
             ),
             Shape::new(
                 "shared-pit",
-                text!(
-                    "the lowest height, reached by two craters together",
-                    "구덩이 둘이 겹쳐 가장 낮은 높이가 되는 판"
-                ),
+                text!("the lowest height, reached by two craters together", "두 구덩이가 겹쳐 높이가 최솟값이 되는 판"),
                 |_, draw| {
                     let share = draw.between(1, DEEPEST as usize - 1) as u32;
                     pit(draw, share, DEEPEST - share)

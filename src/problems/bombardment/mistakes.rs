@@ -93,7 +93,7 @@ impl Judged for Bombardment {
                 ),
                 text!(
                     "A height of -2147483648 fits, but its negative does not. Use 64 bits throughout.",
-                    "높이 -2147483648은 담기지만 부호를 바꾸면 담기지 않습니다. 모두 64비트로 계산하세요."
+                    "높이 -2147483648은 범위 안이지만 부호를 바꾸면 범위를 넘습니다. 모두 64비트로 계산하세요."
                 ),
                 models("overflow-32").chain([
                     Evidence::Signature(|case: &Raid| case.by_corner.values().contains(&DEEPEST).into()),
@@ -114,7 +114,10 @@ impl Judged for Bombardment {
             ),
             modelled(
                 "corner-term-missing",
-                text!("the term M rows up and M columns left is missing.", "M행 위, M열 왼쪽에 있는 항이 빠졌습니다."),
+                text!(
+                    "the term M rows up and M columns left is missing.",
+                    "위로 M칸, 왼쪽으로 M칸 떨어진 항이 빠졌습니다."
+                ),
                 text!(
                     "The part above and the part to the left overlap. Draw the four rectangles.",
                     "위쪽 부분과 왼쪽 부분은 서로 겹칩니다. 직사각형 네 개를 그려 보세요."

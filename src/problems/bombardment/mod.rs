@@ -102,7 +102,7 @@ impl Unexplained {
         let (row, col) = (self.cell.0 + 1, self.cell.1 + 1);
         let message = text!(
             "no bombs can make this terrain: row {row}, column {col} cannot be explained",
-            "어떤 폭탄으로도 만들 수 없는 지형입니다. {row}행 {col}열을 설명할 수 없습니다",
+            "어떤 폭탄으로도 만들 수 없는 지형입니다. {row}행 {col}열의 높이가 나올 수 없습니다",
         );
         let hint = match self.is_too_deep {
             true => text!("this needs a blast that crosses the edge", "폭발이 판 밖으로 나가야 이 깊이가 됩니다"),
@@ -199,7 +199,7 @@ impl Documented for Bombardment {
                 "2 1\n0 -4\n-2147483648 0\n",
                 text!(
                     "With M = 1 a bomb lowers only its own cell. One count does not fit a signed 32-bit integer.",
-                    "M = 1이면 폭탄은 떨어진 칸만 낮춥니다. 답 가운데 하나는 부호 있는 32비트 정수에 담기지 않습니다.",
+                    "M = 1이면 폭탄은 떨어진 칸만 낮춥니다. 한 칸의 폭탄 수는 부호 있는 32비트 정수의 범위를 넘습니다.",
                 ),
             ),
         ]

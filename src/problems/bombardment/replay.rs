@@ -102,12 +102,12 @@ impl Scene for Survey {
         let left = || {
             Text::new(
                 "depth {a}, less {b} from the bombs found so far, leaves {value}",
-                "깊이 {a}에서 지금까지 찾은 폭탄 {b}개를 빼면 {value}",
+                "깊이 {a}에서 지금까지 찾은 폭탄 {b}개의 몫을 빼면 {value}",
             )
         };
         let read = Text::new(
             "{value} is left, and only a blast with its corner here can explain it",
-            "남은 깊이는 {value}. 이 칸을 왼쪽 위 꼭짓점으로 하는 폭발만이 이를 설명합니다",
+            "남은 깊이는 {value}. 이 칸이 왼쪽 위 꼭짓점인 폭발로만 생길 수 있습니다",
         );
         let found = if self.is_miscounted {
             Text::new(
@@ -132,7 +132,7 @@ impl Scene for Survey {
         if self.is_miscounted {
             let misread = Text::new(
                 "{value} is left, but this run works out {a} for the blast with its corner here",
-                "남은 깊이는 {value}인데, 이 칸이 왼쪽 위 꼭짓점인 폭발을 {a}개로 계산합니다",
+                "남은 깊이는 {value}인데, 이 칸이 왼쪽 위 꼭짓점인 폭발을 {a}번으로 계산합니다",
             );
             looks.push(
                 Look::new(text!("miscounted", "잘못 센 칸"), misread, Hue::Purple).numbered().marked(Mark::Cross),

@@ -21,7 +21,7 @@ static BOMBS_ARE_RECOVERED: Situation = situation(
     ["the bombs are worked out from the heights", "높이를 보고 폭탄의 수를 구할 때"],
     [
         "a cell's height is minus the number of bombs in the M × M square centred on it.",
-        "한 칸의 높이는 그 칸을 중심으로 하는 M × M 정사각형에 떨어진 폭탄의 수에 마이너스를 붙인 값입니다.",
+        "각 칸의 높이는 그 칸을 중심으로 하는 M × M 정사각형에 떨어진 폭탄의 수만큼 0보다 낮습니다.",
     ],
 )
 .met_by(Spread::All);
@@ -40,7 +40,7 @@ static CRATER_IS_WIDE: Situation = situation(
     ["a crater is wider than one cell", "구덩이가 한 칸보다 넓을 때"],
     [
         "a bomb is counted at the centre of its square, and not at a corner.",
-        "폭탄은 정사각형의 꼭짓점이 아니라 한가운데 칸에 셉니다.",
+        "폭탄 수는 정사각형의 꼭짓점이 아니라 한가운데 칸에 적습니다.",
     ],
 );
 static SEVERAL_ON_A_CELL: Situation = situation(
@@ -48,12 +48,12 @@ static SEVERAL_ON_A_CELL: Situation = situation(
     ["several bombs fell on one cell", "한 칸에 폭탄이 여러 개 떨어졌을 때"],
     [
         "a cell may take many bombs, and each lowers its square by 1.",
-        "한 칸에 폭탄이 여럿 떨어질 수 있고, 하나마다 높이가 1씩 낮아집니다.",
+        "한 칸에 폭탄이 여러 개 떨어질 수 있고, 하나 떨어질 때마다 폭발 범위의 높이가 1씩 낮아집니다.",
     ],
 );
 static CRATERS_OVERLAP: Situation = situation(
     "craters-overlap",
-    ["the craters of two cells overlap", "서로 다른 칸의 구덩이가 겹칠 때"],
+    ["the craters of two cells overlap", "중심이 서로 다른 구덩이가 겹칠 때"],
     [
         "where craters overlap their depths add up, so the bombs found so far must be taken off.",
         "구덩이가 겹친 칸은 깊이가 더해지므로, 이미 찾은 폭탄의 몫을 빼야 합니다.",
@@ -74,7 +74,7 @@ static ROOM_TO_THE_RIGHT: Situation = situation(
     ["another blast would fit to the right of a crater", "구덩이 오른쪽에 폭발이 하나 더 들어갈 자리가 있을 때"],
     [
         "a crater is M columns wide, and its bombs count for nothing to the right of that.",
-        "구덩이의 너비는 M열이므로, 그보다 오른쪽 칸에서는 그 폭탄을 세면 안 됩니다.",
+        "구덩이는 가로로 M칸이므로, 그보다 오른쪽 칸에서는 그 폭탄을 세면 안 됩니다.",
     ],
 );
 static ROOM_BELOW: Situation = situation(
@@ -82,7 +82,7 @@ static ROOM_BELOW: Situation = situation(
     ["another blast would fit below a crater", "구덩이 아래에 폭발이 하나 더 들어갈 자리가 있을 때"],
     [
         "a crater is M rows high, and its bombs count for nothing below that.",
-        "구덩이의 높이는 M행이므로, 그보다 아래 칸에서는 그 폭탄을 세면 안 됩니다.",
+        "구덩이는 세로로 M칸이므로, 그보다 아래 칸에서는 그 폭탄을 세면 안 됩니다.",
     ],
 );
 static ROOM_DIAGONALLY: Situation = situation(
@@ -93,7 +93,7 @@ static ROOM_DIAGONALLY: Situation = situation(
     ],
     [
         "a bomb that is M rows up and M columns left lies both above and to the left, so it must not be taken off twice.",
-        "M행 위, M열 왼쪽의 폭탄은 위쪽 부분과 왼쪽 부분에 모두 들어가므로 두 번 빼면 안 됩니다.",
+        "위로 M칸, 왼쪽으로 M칸 떨어진 곳의 폭탄은 위쪽 부분과 왼쪽 부분에 모두 들어가므로 두 번 빼면 안 됩니다.",
     ],
 );
 static SUM_PASSES_32_BITS: Situation = situation(
@@ -106,7 +106,7 @@ static LOWEST_HEIGHT: Situation = situation(
     ["a height is -2147483648", "높이가 -2147483648인 칸이 있을 때"],
     [
         "a depth or a count can be 2^31, which does not fit a signed 32-bit integer.",
-        "깊이와 폭탄 수는 2^31까지 커지는데, 이 값은 부호 있는 32비트 정수에 담기지 않습니다.",
+        "깊이와 폭탄 수는 2^31까지 커지는데, 이 값은 부호 있는 32비트 정수의 범위를 넘습니다.",
     ],
 );
 

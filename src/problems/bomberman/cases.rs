@@ -104,7 +104,7 @@ impl Cases for Bomberman {
                 "power-of-two",
                 text!(
                     "N just past a power of two, where a narrow counter wraps",
-                    "2의 거듭제곱을 막 넘긴 N. 작은 자료형이 넘칩니다"
+                    "2의 거듭제곱을 막 넘긴 N. 작은 자료형에서는 오버플로가 납니다"
                 ),
                 |problem: &Self, draw| {
                     let most = problem.second(draw, 3).max(4);

@@ -69,7 +69,7 @@ impl Judged for Bomberman {
                 "period-shifted",
                 text!(
                     "it picks the wrong one of the four repeating boards.",
-                    "되풀이되는 네 판 가운데 엉뚱한 것을 고릅니다."
+                    "되풀이되는 판 네 개 중에서 엉뚱한 판을 고릅니다."
                 ),
                 text!(
                     "Work out seconds 3 to 7 by hand, and check your remainder against each.",
@@ -92,7 +92,7 @@ impl Judged for Bomberman {
                 text!("index -1 reaches the far edge of the board.", "인덱스 -1이 판의 반대쪽 끝을 가리킵니다."),
                 text!(
                     "Check the lower bounds too: a negative index need not raise an error.",
-                    "범위의 아래쪽도 검사하세요. 음수 인덱스는 오류 없이 지나가기도 합니다."
+                    "인덱스가 0보다 작은지도 검사하세요. 음수 인덱스는 오류가 나지 않을 수도 있습니다."
                 ),
             ),
             modelled(
@@ -121,7 +121,7 @@ impl Judged for Bomberman {
                 ),
                 text!(
                     "Print the first ten boards of a small input, and look for a repeat.",
-                    "작은 입력에서 처음 열 개의 판을 출력해 보고 되풀이를 찾아보세요."
+                    "작은 입력에서 처음 열 개의 판을 출력해 보고 주기를 찾아보세요."
                 ),
                 [Evidence::Growth { ladders: || vec![ladder()], factor: 2.8 }],
             ));

@@ -101,7 +101,7 @@ impl Problem for Bomberman {
         if self.is_long {
             return Info::new("bomberman2", &[ROWS, COLS, LONG_SECONDS])
                 .retold_from(16919, "봄버맨 2")
-                .with_summary("Bomberman for up to a billion seconds", "봄버맨과 같지만 10억 초까지 갑니다");
+                .with_summary("Bomberman for up to a billion seconds", "봄버맨과 같지만 시간이 최대 10억 초입니다");
         }
         Info::new("bomberman", &[ROWS, COLS, SECONDS])
             .retold_from(16918, "봄버맨")
@@ -143,7 +143,7 @@ impl Documented for Bomberman {
                 include_str!("../../../examples/inputs/bomberman.txt"),
                 text!(
                     "Second 2 fills the board, and the first bombs go off in second 3. Second 4 fills it again, and in second 5 the bombs of second 2 go off. The result is not quite the starting board.",
-                    "2초에 판이 가득 차고 3초에 처음 폭탄이 터집니다. 4초에 판이 다시 차고, 5초에는 2초에 놓인 폭탄이 터집니다. 그 결과는 처음 판과 조금 다릅니다.",
+                    "2초에 판이 가득 차고 3초에는 처음부터 있던 폭탄이 터집니다. 4초에 판이 다시 차고, 5초에는 2초에 놓인 폭탄이 터집니다. 그 결과는 처음 판과 조금 다릅니다.",
                 ),
             ),
             (

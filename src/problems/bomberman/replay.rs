@@ -155,7 +155,7 @@ impl<S: State> Scene for Timeline<S> {
     fn looks(&self) -> Vec<Look> {
         let planted =
             Text::new("just planted; seconds until it goes off: {value}", "방금 설치했습니다. {value}초 뒤에 터집니다");
-        let bomb = Look::new(text!("bomb and its fuse", "폭탄과 남은 초"), planted, Hue::Blue)
+        let bomb = Look::new(text!("bomb and its fuse", "폭탄과 남은 시간"), planted, Hue::Blue)
             .marked(Mark::Disc)
             .numbered()
             .shaded();

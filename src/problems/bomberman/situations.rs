@@ -20,7 +20,7 @@ static BOARD_IS_PRINTED: Situation = situation(
     ["the board is printed", "판을 출력할 때"],
     [
         "the answer is the board after N seconds, with a capital O for a bomb and a dot for an empty cell.",
-        "N초가 지난 뒤의 판을 폭탄은 대문자 O, 빈칸은 점으로 출력합니다.",
+        "N초가 지난 뒤의 판을 출력하되, 폭탄은 대문자 O로, 빈칸은 점으로 나타냅니다.",
     ],
 )
 .met_by(Spread::All);
@@ -42,7 +42,7 @@ static BOMBS_GO_OFF: Situation = situation(
     ["N is odd and bombs have gone off", "N이 홀수이고 그때까지 폭탄이 터졌을 때"],
     [
         "a bomb goes off 3 seconds after it is planted, and clears its own cell and its four neighbours.",
-        "폭탄은 설치하고 3초 뒤에 터져서 제 칸과 상하좌우 네 칸을 비웁니다.",
+        "폭탄은 설치하고 3초 뒤에 터져서 자기 칸과 상하좌우 네 칸을 비웁니다.",
     ],
 );
 static LIKE_SECOND_THREE: Situation =
@@ -54,7 +54,7 @@ static LATER_ROUND: Situation = situation(
     ["N is odd and at least 7", "N이 7 이상의 홀수일 때"],
     [
         "second 7 is like second 3, and so on every 4 seconds. A bomb that a blast removes is gone with its timer.",
-        "7초의 판은 3초와 같고, 그 뒤로도 4초마다 되풀이됩니다. 폭발에 휩쓸린 폭탄은 남은 시간과 함께 사라집니다.",
+        "7초의 판은 3초의 판과 같고, 그 뒤로도 4초마다 되풀이됩니다. 폭발에 휩쓸린 폭탄은 남은 시간과 함께 사라집니다.",
     ],
 );
 static FAR_SECOND: Situation = situation(
@@ -62,7 +62,7 @@ static FAR_SECOND: Situation = situation(
     ["N is above 200", "N이 200보다 클 때"],
     [
         "from second 2 on the boards repeat every 4 seconds, so there is no need to go through them all.",
-        "2초부터는 판이 4초마다 되풀이되므로 모든 초를 따라갈 필요가 없습니다.",
+        "2초부터는 판이 4초마다 되풀이되므로 1초씩 모두 시뮬레이션할 필요가 없습니다.",
     ],
 );
 static NO_BOMBS: Situation = situation(
@@ -93,9 +93,9 @@ static LONE_BLAST: Situation = situation(
     "lone-blast",
     [
         "N is odd and a bomb has gone off with no other blast beside it",
-        "N이 홀수이고 옆에 함께 터지는 폭탄 없이 터진 폭탄이 있을 때",
+        "N이 홀수이고 이웃 칸의 폭발 없이 홀로 터진 폭탄이 있을 때",
     ],
-    ["a bomb that goes off clears its own cell too.", "터진 폭탄은 제 칸도 비웁니다."],
+    ["a bomb that goes off clears its own cell too.", "터진 폭탄은 자기 칸도 비웁니다."],
 );
 static BLAST_REMOVES_A_BOMB: Situation = situation(
     "blast-removes-a-bomb",
@@ -113,7 +113,7 @@ static BLASTS_SIDE_BY_SIDE: Situation = situation(
     ["N is odd and two bombs side by side have gone off together", "N이 홀수이고 맞닿은 두 폭탄이 함께 터졌을 때"],
     [
         "all bombs that are due go off at once, so one that lies in another's blast still has its own.",
-        "터질 때가 된 폭탄은 모두 동시에 터지므로, 다른 폭탄의 폭발 범위에 있어도 제 이웃을 비웁니다.",
+        "터질 때가 된 폭탄은 모두 동시에 터지므로, 다른 폭탄의 폭발 범위에 있어도 터져서 이웃 칸을 비웁니다.",
     ],
 );
 static START_DOES_NOT_RETURN: Situation = situation(
@@ -191,11 +191,11 @@ fn witness(last: u64) -> Text {
         ),
         _ if last % 4 == 3 => text!(
             "At seconds 3, 7, 11, … a bomb stands wherever the blasts of the given bombs do not reach.",
-            "3초, 7초, 11초, …에는 처음 폭탄의 폭발이 닿지 않는 칸마다 폭탄이 있습니다."
+            "3초, 7초, 11초, …에는 처음부터 있던 폭탄의 폭발이 닿지 않는 칸마다 폭탄이 있습니다."
         ),
         _ => text!(
             "At seconds 5, 9, 13, … a bomb stands wherever the blasts of the bombs left at second 3 do not reach.",
-            "5초, 9초, 13초, …에는 3초에 남은 폭탄의 폭발이 닿지 않는 칸마다 폭탄이 있습니다."
+            "5초, 9초, 13초, …에는 3초에 남아 있던 폭탄의 폭발이 닿지 않는 칸마다 폭탄이 있습니다."
         ),
     }
 }

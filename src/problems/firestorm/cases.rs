@@ -26,7 +26,7 @@ impl Cases for Firestorm {
                 "uniform",
                 text!(
                     "every amount equally likely; at full size, the most casts",
-                    "모든 얼음 양이 고르게 나오는 판. 최대 크기에서는 시전도 최대"
+                    "모든 얼음 양이 고르게 나오는 판. 최대 크기에서는 시전 횟수도 최대"
                 ),
                 |_, draw| {
                     let plan = Plan::new(draw)?;
@@ -63,7 +63,7 @@ impl Cases for Firestorm {
                 "thin",
                 text!(
                     "one or two units a cell, where the order of melting matters",
-                    "칸마다 1이나 2뿐이어서 녹는 순서가 중요한 판"
+                    "칸마다 얼음이 1이나 2뿐이어서 녹는 순서가 중요한 판"
                 ),
                 |_, draw| {
                     let plan = Plan::new(draw)?;
@@ -132,7 +132,10 @@ impl Cases for Firestorm {
             ),
             Shape::new(
                 "level-zero",
-                text!("only level 0, which turns nothing and still melts", "단계가 모두 0. 돌지는 않아도 녹습니다"),
+                text!(
+                    "only level 0, which turns nothing and still melts",
+                    "단계가 모두 0. 회전은 없어도 얼음은 녹습니다"
+                ),
                 |_, draw| {
                     let plan = Plan::new(draw)?;
                     let mut input =

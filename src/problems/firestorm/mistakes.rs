@@ -34,21 +34,21 @@ impl Judged for Firestorm {
             ),
             modelled(
                 "counter-clockwise",
-                text!("the blocks turn the wrong way.", "블록을 반대 방향으로 돌립니다."),
+                text!("the blocks turn the wrong way.", "부분 격자를 반대 방향으로 돌립니다."),
                 text!(
                     "Follow one corner: a block's top left cell should end at its top right.",
-                    "칸 하나를 따라가 보세요. 블록의 왼쪽 위 칸은 오른쪽 위로 가야 합니다."
+                    "칸 하나를 따라가 보세요. 부분 격자의 왼쪽 위 칸은 오른쪽 위로 가야 합니다."
                 ),
             ),
             modelled(
                 "quadrants-only",
                 text!(
                     "a block's four quadrants move, but their insides do not turn.",
-                    "블록의 네 사분면만 옮기고 그 안쪽은 돌리지 않습니다."
+                    "부분 격자의 네 사분면만 옮기고 그 안쪽은 돌리지 않습니다."
                 ),
                 text!(
                     "Every cell of a block turns. Try level 2 on sixteen different numbers.",
-                    "블록의 모든 칸이 돌아야 합니다. 서로 다른 수 16개에 단계 2를 적용해 보세요."
+                    "부분 격자의 모든 칸이 돌아야 합니다. 서로 다른 수 16개에 단계 2를 적용해 보세요."
                 ),
             ),
             modelled(
@@ -79,13 +79,13 @@ impl Judged for Firestorm {
             modelled(
                 "level-zero-skipped",
                 text!("a cast of level 0 is skipped altogether.", "단계가 0인 시전을 통째로 건너뜁니다."),
-                text!("Level 0 turns nothing, but the ice still melts.", "단계가 0이면 돌지는 않지만 얼음은 녹습니다."),
+                text!("Level 0 turns nothing, but the ice still melts.", "단계가 0이면 회전은 없지만 얼음은 녹습니다."),
             ),
             modelled(
                 "lump-from-empty-cell",
                 text!(
                     "the flood fill starts on cells without ice, which join the lumps beside them.",
-                    "얼음이 없는 칸에서도 탐색을 시작해서, 그 칸이 옆의 덩어리에 붙습니다."
+                    "얼음이 없는 칸에서도 탐색을 시작해서, 그 칸까지 옆의 덩어리에 넣어 셉니다."
                 ),
                 text!("Test the starting cell as you test the others.", "시작하는 칸도 다른 칸과 똑같이 검사하세요."),
             ),
@@ -102,10 +102,10 @@ impl Judged for Firestorm {
             ),
             modelled(
                 "alternate-blocks",
-                text!("only every other block turns.", "블록을 하나 걸러 하나씩만 돌립니다."),
+                text!("only every other block turns.", "부분 격자를 하나 걸러 하나씩만 돌립니다."),
                 text!(
                     "All blocks turn. Look at the step of your loops over them.",
-                    "모든 블록이 돌아야 합니다. 블록을 도는 반복문의 간격을 확인하세요."
+                    "모든 부분 격자가 돌아야 합니다. 반복문에서 인덱스를 얼마씩 늘리는지 확인하세요."
                 ),
             ),
             Mistake::new(
@@ -174,7 +174,7 @@ impl Judged for Firestorm {
 
     fn stopped_after(&self, case: &Input, steps: usize) -> Option<(Text, Input)> {
         let levels = case.levels.get(..steps)?.to_vec();
-        Some((text!("cast {steps}", "{steps}번 시전"), Input { ice: case.ice.clone(), levels }))
+        Some((text!("cast {steps}", "{steps}번째 시전"), Input { ice: case.ice.clone(), levels }))
     }
 
     fn remark(&self, expected: &str, actual: &str) -> Option<Text> {
@@ -184,15 +184,15 @@ impl Judged for Firestorm {
                 (true, true) => return None,
                 (true, false) => text!(
                     "The total is right; the largest lump is wrong.",
-                    "얼음의 합은 맞고, 가장 큰 덩어리가 틀립니다."
+                    "얼음의 합은 맞고, 가장 큰 덩어리의 칸 수가 틀립니다."
                 ),
                 (false, true) => text!(
                     "The total is wrong; the largest lump is right.",
-                    "얼음의 합이 틀리고, 가장 큰 덩어리는 맞습니다."
+                    "얼음의 합이 틀리고, 가장 큰 덩어리의 칸 수는 맞습니다."
                 ),
                 (false, false) => text!(
                     "Both the total and the largest lump are wrong.",
-                    "얼음의 합과 가장 큰 덩어리가 모두 틀립니다."
+                    "얼음의 합과 가장 큰 덩어리의 칸 수가 모두 틀립니다."
                 ),
             },
             _ => return None,

@@ -66,7 +66,7 @@ impl Input {
             let (cast, level) = (at + 1, levels[at]);
             let message = text!(
                 "cast {cast} has level {level}, above N = {order}",
-                "{cast}번 시전의 단계가 {level}입니다. 단계는 N = {order} 이하여야 합니다"
+                "{cast}번째 시전의 단계가 {level}입니다. 단계는 N = {order} 이하여야 합니다"
             );
             return Err(InputError::new(ErrorKind::Inconsistent, message).at_value(2 + rows * cols + at));
         }
@@ -132,7 +132,7 @@ impl Problem for Firestorm {
     fn info(&self) -> Info {
         Info::new("firestorm", &[ORDER, CASTS, ICE, LEVEL])
             .retold_from(20058, "마법사 상어와 파이어스톰")
-            .with_summary("Turn blocks of ice and melt the exposed cells", "얼음 블록을 돌리고 드러난 칸을 녹입니다")
+            .with_summary("Turn blocks of ice and melt the exposed cells", "부분 격자를 돌리고 드러난 얼음을 녹입니다")
             .with_allowance(Duration::from_secs(1), 512)
     }
 
@@ -172,7 +172,7 @@ impl Documented for Firestorm {
                 include_str!("../../../examples/inputs/firestorm.txt"),
                 text!(
                     "The casts turn the 2 × 2 blocks, then the 4 × 4 blocks, then the whole board. The holes move with the ice, so each cast exposes other cells.",
-                    "2 × 2 블록, 4 × 4 블록, 판 전체를 차례로 돌립니다. 빈칸도 함께 움직이므로 시전할 때마다 녹는 칸이 달라집니다.",
+                    "2 × 2 부분 격자, 4 × 4 부분 격자, 판 전체를 차례로 돌립니다. 빈칸도 함께 움직이므로 시전할 때마다 녹는 칸이 달라집니다.",
                 ),
             ),
             (

@@ -36,9 +36,9 @@ pub(super) fn right_boards(input: &Input) -> Option<RightBoards> {
     let mut boards = vec![at(0, text!("at the start", "처음"), &ice)];
     for (cast, &level) in (1..).zip(&input.levels) {
         ice = reference::turn(&ice, level);
-        boards.push(at(2 * cast - 1, text!("after the turn of cast {cast}", "{cast}번 시전에서 돌린 뒤"), &ice));
+        boards.push(at(2 * cast - 1, text!("after the turn of cast {cast}", "{cast}번째 시전에서 돌린 뒤"), &ice));
         ice = reference::melt(&ice);
-        boards.push(at(2 * cast, text!("after the melt of cast {cast}", "{cast}번 시전에서 녹인 뒤"), &ice));
+        boards.push(at(2 * cast, text!("after the melt of cast {cast}", "{cast}번째 시전에서 녹인 뒤"), &ice));
     }
     let answer_of = |board: &Grid<i64>| RIGHT.answer(&board.map(|&amount| amount as i32));
     Some(RightBoards { boards, answer_of })
@@ -136,9 +136,9 @@ impl Scene for Storm {
             .shaded();
         let (en, ko) = match self.rules.melt {
             Melt::AtOnce => ("icy neighbours", "얼음이 있는 이웃"),
-            Melt::InPlace => ("neighbours that had not yet melted away", "이 칸을 볼 때까지 얼음이 남은 이웃"),
+            Melt::InPlace => ("neighbours that had not yet melted away", "아직 다 녹지 않은 이웃"),
             Melt::BeforeTurn => ("icy neighbours before the turn", "돌리기 전에 얼음이 있던 이웃"),
-            Melt::NotZero => ("neighbours that are not 0", "0이 아닌 이웃"),
+            Melt::NotZero => ("neighbours that are not 0", "값이 0이 아닌 이웃"),
         };
         let melting = text!(
             "{en}: {{a}}, fewer than 3, so {{b}} → {{value}}",
@@ -207,7 +207,7 @@ impl Scene for Storm {
                 ),
                 (level, side) => text!(
                     "Cast {cast} of {casts}: {side}×{side} blocks turn (L={level})",
-                    "시전 {cast}/{casts}: {side}×{side} 블록이 회전합니다 (L={level})",
+                    "시전 {cast}/{casts}: {side}×{side} 부분 격자가 회전합니다 (L={level})",
                 ),
             },
             Moment::Melt(Cast { turned, melted, .. }) => {

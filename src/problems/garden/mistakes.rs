@@ -31,7 +31,7 @@ impl Judged for Garden {
                 ),
                 text!(
                     "Spread both colours together, a second at a time, and check each cell for a flower just before it spreads.",
-                    "두 색을 1초씩 함께 퍼뜨리고, 칸에서 퍼뜨리기 직전에 그 칸이 꽃이 되었는지 확인하세요."
+                    "두 색을 1초씩 함께 퍼뜨리고, 각 칸에서 퍼뜨리기 직전에 그 칸이 꽃이 되었는지 확인하세요."
                 ),
             ),
             modelled(
@@ -42,7 +42,7 @@ impl Judged for Garden {
                 ),
                 text!(
                     "Up to four neighbours reach a cell in one second. Count it only as it turns into a flower.",
-                    "한 칸에는 같은 초에 네 방향에서 도착할 수 있습니다. 꽃으로 바뀌는 순간에만 세세요."
+                    "배양액은 같은 초에 최대 네 방향에서 한 칸에 도착합니다. 꽃으로 바뀌는 순간에만 세세요."
                 ),
             ),
             modelled(
@@ -64,7 +64,7 @@ impl Judged for Garden {
                 ),
                 text!(
                     "Only a lake stops a culture. An unused 2 is land like any 1.",
-                    "배양액을 막는 것은 호수뿐입니다. 쓰지 않은 2는 1과 같은 땅입니다."
+                    "배양액을 막는 것은 호수뿐입니다. 비워 둔 배양지(2)는 보통 땅(1)과 같습니다."
                 ),
             ),
             modelled(
@@ -94,15 +94,15 @@ impl Judged for Garden {
                 text!("cultures spread over sites only.", "배양액이 배양지로만 퍼집니다."),
                 text!(
                     "A 1 cannot be a starting point, but cultures do spread over it.",
-                    "1에는 배양액을 놓을 수 없을 뿐, 퍼질 수는 있습니다."
+                    "값이 1인 칸에는 배양액을 뿌릴 수 없을 뿐, 배양액이 퍼져 올 수는 있습니다."
                 ),
             ),
             modelled(
                 "flower-on-start",
-                text!("a culture's own starting cell becomes a flower.", "배양액을 놓은 칸에서도 꽃이 핍니다."),
+                text!("a culture's own starting cell becomes a flower.", "배양액을 뿌린 칸에서도 꽃이 핍니다."),
                 text!(
                     "Mark the starting cells as reached, with a time earlier than that of the first spread.",
-                    "배양액을 놓은 칸을 방문한 것으로 표시하고, 첫 확산보다 이른 시각을 적어 두세요."
+                    "배양액을 뿌린 칸을 방문한 것으로 표시하고, 첫 확산보다 이른 시각을 적어 두세요."
                 ),
             ),
             modelled(

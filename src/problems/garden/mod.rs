@@ -81,7 +81,7 @@ impl Input {
         if found < needed {
             let message = text!(
                 "too few sites: G + R is {needed}, but the number of cells with a 2 is {found}",
-                "배양지가 모자랍니다. G + R 값은 {needed}인데 2가 적힌 칸은 {found}개입니다",
+                "배양지가 모자랍니다. G + R 값은 {needed}인데 값이 2인 칸은 {found}개입니다",
             );
             return Err(InputError::new(ErrorKind::Inconsistent, message).at_value(2));
         }
@@ -145,7 +145,7 @@ impl Problem for Garden {
             .retold_from(18809, "Gaaaaaaaaaarden")
             .with_summary(
                 "Place two colours so that they meet in the most flowers",
-                "꽃이 가장 많이 피도록 두 색의 배양액을 놓습니다",
+                "꽃이 가장 많이 피도록 두 색의 배양액을 뿌립니다",
             )
     }
 
@@ -190,7 +190,7 @@ impl Documented for Garden {
                 include_str!("../../../examples/inputs/garden.txt"),
                 text!(
                     "Three of the four sites get a culture. Flowers open along the borders between the colours, wherever both arrive in the same second.",
-                    "배양지 네 곳 중 세 곳에 배양액을 놓습니다. 두 색이 맞닿는 경계에서 같은 초에 도착한 칸마다 꽃이 핍니다.",
+                    "배양지 네 곳 중 세 곳에 배양액을 뿌립니다. 두 색의 경계를 따라, 둘이 같은 초에 도착한 칸마다 꽃이 핍니다.",
                 ),
             ),
             (

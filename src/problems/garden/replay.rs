@@ -52,7 +52,7 @@ fn pinned(input: &Input, pins: &[(&str, Cell)]) -> Result<Placement, InputError>
     if (greens, reds) != (wanted_greens, wanted_reds) {
         return refuse(text!(
             "the input has {wanted_greens} green and {wanted_reds} red cultures, but the placement has {greens} and {reds}",
-            "초록 {wanted_greens}개와 빨강 {wanted_reds}개를 놓아야 하는데 초록 {greens}개와 빨강 {reds}개를 골랐습니다",
+            "초록 {wanted_greens}개와 빨강 {wanted_reds}개를 뿌려야 하는데 초록 {greens}개와 빨강 {reds}개를 골랐습니다",
         ));
     }
     Ok(placement)
@@ -153,7 +153,7 @@ fn odd_flower_looks() -> [Look; 5] {
     let again = Text::new("it is counted as a flower {a} times", "꽃 한 송이를 {a}번 셉니다");
     let on_start = Text::new(
         "a culture was placed here, yet it flowers in second {a}",
-        "배양액을 놓은 칸인데도 {a}초에 꽃이 핍니다",
+        "배양액을 뿌린 칸인데도 {a}초에 꽃이 핍니다",
     );
     let one_colour =
         Text::new("only one colour came, twice, yet it flowers", "한 가지 색만 두 번 도착했는데도 꽃이 핍니다");
@@ -161,7 +161,8 @@ fn odd_flower_looks() -> [Look; 5] {
         "one colour came in second {value} and the other in second {a}, yet it flowers",
         "한 색은 {value}초에, 다른 색은 {a}초에 도착했는데도 꽃이 핍니다",
     );
-    let overgrown = Text::new("a flower spread to it in second {value}", "{value}초에 꽃이 이 칸까지 퍼졌습니다");
+    let overgrown =
+        Text::new("a flower spread to it in second {value}", "{value}초에 꽃이 핀 칸에서 이 칸으로 퍼졌습니다");
     let miscounted =
         Look::new(text!("miscounted flower", "잘못 센 꽃"), again, Hue::Purple).marked(Mark::Star).numbered();
     let [on_start, one_colour, too_late] = [on_start, one_colour, too_late].map(|reason| miscounted.because(reason));
@@ -179,7 +180,7 @@ impl Scene for Spread {
     }
 
     fn looks(&self) -> Vec<Look> {
-        let placed = || text!("a culture was placed on this site", "배양액을 놓은 배양지입니다");
+        let placed = || text!("a culture was placed on this site", "배양액을 뿌린 배양지입니다");
         let green = Look::new(text!("green", "초록"), placed(), Hue::Green).marked(Mark::Up).numbered().shaded();
         let red = Look::new(text!("red", "빨강"), placed(), Hue::Red).marked(Mark::Square).numbered().shaded();
         let flower = Text::new(
@@ -218,7 +219,7 @@ impl Scene for Spread {
         ];
         if let Some(soil) = self.oddities.blocked {
             let kind = if soil == Soil::Site { Kind::Site } else { Kind::Land };
-            looks[kind as usize].reason = text!("this run takes it for a lake", "이 칸을 호수처럼 지나가지 못합니다");
+            looks[kind as usize].reason = text!("this run takes it for a lake", "이 칸을 호수로 취급합니다");
         }
         if self.oddities.blooms.is_some() {
             looks.extend(odd_flower_looks());
@@ -237,7 +238,7 @@ impl Scene for Spread {
     fn caption(&self) -> Text {
         let (second, count) = (self.step, self.flowers);
         match self.tallies.get(second) {
-            _ if second == 0 => text!("Second 0: the cultures are placed", "0초: 배양액을 놓습니다"),
+            _ if second == 0 => text!("Second 0: the cultures are placed", "0초: 배양액을 뿌립니다"),
             Some(&(reached, 0)) => {
                 let cells = counted(reached, "cell");
                 text!("Second {second}: {cells} reached", "{second}초: {reached}칸에 퍼집니다")

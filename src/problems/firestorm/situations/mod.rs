@@ -16,7 +16,7 @@ static ICE_IS_MEASURED: Situation = situation(
     ["the ice that is left is measured", "남은 얼음을 셀 때"],
     [
         "each cast turns and then melts; the answer is the sum of the ice, and the cells of the largest lump.",
-        "시전마다 블록을 돌린 뒤 얼음을 녹이고, 끝나면 얼음의 합과 가장 큰 덩어리의 칸 수를 출력합니다.",
+        "시전마다 부분 격자를 돌린 뒤 얼음을 녹이고, 끝나면 얼음의 합과 가장 큰 덩어리의 칸 수를 출력합니다.",
     ],
 )
 .met_by(Spread::All);
@@ -31,22 +31,22 @@ static SEVERAL_CASTS: Situation = situation(
 static LEVEL_ZERO: Situation = situation(
     "level-zero",
     ["ice melts in a cast of level 0", "단계가 0인 시전에서 얼음이 녹을 때"],
-    ["a cast of level 0 turns nothing, but the ice still melts.", "단계가 0이면 돌지는 않지만 얼음은 녹습니다."],
+    ["a cast of level 0 turns nothing, but the ice still melts.", "단계가 0이면 회전은 없지만 얼음은 녹습니다."],
 );
 static ICE_IS_TURNED: Situation = situation(
     "ice-is-turned",
     ["a turn changes the board", "회전으로 판이 바뀔 때"],
     [
         "a cast of level L turns every block of 2^L × 2^L a quarter clockwise.",
-        "단계가 L이면 2^L × 2^L 블록을 모두 시계 방향으로 90도 돌립니다.",
+        "단계가 L이면 2^L × 2^L 부분 격자를 모두 시계 방향으로 90도 돌립니다.",
     ],
 );
 static LATER_BLOCK_TURNS: Situation = situation(
     "later-block-turns",
-    ["a turn changes a block other than the top left one", "왼쪽 위가 아닌 블록이 회전으로 바뀔 때"],
+    ["a turn changes a block other than the top left one", "맨 왼쪽 위가 아닌 부분 격자가 회전으로 바뀔 때"],
     [
         "every block turns, and each within its own rows and columns.",
-        "블록은 하나도 빠짐없이, 저마다 제자리에서 돕니다.",
+        "부분 격자는 하나도 빠짐없이, 저마다 제자리에서 돕니다.",
     ],
 );
 static LARGE_BLOCK_TURNS: Situation = situation(
@@ -54,7 +54,7 @@ static LARGE_BLOCK_TURNS: Situation = situation(
     ["a turn of level 2 or more changes the board", "단계가 2 이상인 회전으로 판이 바뀔 때"],
     [
         "a block of side 2^L turns as a whole, so its left column, read upwards, becomes its top row.",
-        "한 변이 2^L인 블록이 통째로 돌아서, 왼쪽 열을 아래에서 위로 읽은 것이 맨 윗줄이 됩니다.",
+        "한 변이 2^L인 부분 격자가 통째로 돌아서, 왼쪽 열을 아래에서 위로 읽은 것이 맨 윗줄이 됩니다.",
     ],
 );
 static HIGH_LEVEL_TURNS: Situation = situation(
@@ -62,7 +62,7 @@ static HIGH_LEVEL_TURNS: Situation = situation(
     ["a turn of level 3 or more changes the board", "단계가 3 이상인 회전으로 판이 바뀔 때"],
     [
         "a block's side is 2 to the power of L, so level 3 turns blocks of 8 × 8, each as a whole.",
-        "블록의 한 변은 2의 L제곱이므로 3단계에서는 8 × 8 블록이 통째로 돕니다.",
+        "부분 격자의 한 변은 2의 L제곱이므로 3단계에서는 8 × 8 부분 격자가 통째로 돕니다.",
     ],
 );
 static MELTS_BEYOND_THE_CORNERS: Situation = situation(
@@ -70,7 +70,7 @@ static MELTS_BEYOND_THE_CORNERS: Situation = situation(
     ["ice melts in a cell that is not a corner of the board", "판의 귀퉁이가 아닌 칸에서 얼음이 녹을 때"],
     [
         "a cell with fewer than three icy neighbours loses 1, and there is no ice outside the board.",
-        "얼음이 있는 이웃이 셋보다 적은 칸은 1 줄어들고, 판 바깥에는 얼음이 없습니다.",
+        "얼음이 있는 이웃이 셋보다 적은 칸은 얼음이 1 줄어들고, 판 바깥에는 얼음이 없습니다.",
     ],
 );
 static EMPTY_CELL_IS_EXPOSED: Situation = situation(
@@ -89,7 +89,7 @@ static CLOCKWISE_DECIDES: Situation = situation(
     ["turning anticlockwise would change the answer", "반시계 방향으로 돌리면 답이 달라질 때"],
     [
         "a block turns clockwise, so its top row becomes its right column.",
-        "블록은 시계 방향으로 돌므로 맨 윗줄이 맨 오른쪽 열이 됩니다.",
+        "부분 격자는 시계 방향으로 돌므로 맨 윗줄이 맨 오른쪽 열이 됩니다.",
     ],
 );
 static TURNING_FIRST_DECIDES: Situation = situation(
@@ -125,12 +125,12 @@ static SEVERAL_LUMPS: Situation =
     situation("several-lumps", ["more than one lump is left", "덩어리가 둘 이상 남을 때"], LARGEST_OF_ALL);
 static LARGEST_IS_NOT_FIRST: Situation = situation(
     "largest-is-not-first",
-    ["a smaller lump comes before the largest", "가장 큰 덩어리보다 작은 덩어리가 먼저 나올 때"],
+    ["a smaller lump comes before the largest", "작은 덩어리가 가장 큰 덩어리보다 먼저 나올 때"],
     LARGEST_OF_ALL,
 );
 static LARGEST_IS_NOT_HEAVIEST: Situation = situation(
     "largest-is-not-heaviest",
-    ["a smaller lump holds more ice than the largest", "칸 수는 적지만 얼음은 더 많은 덩어리가 있을 때"],
+    ["a smaller lump holds more ice than the largest", "가장 큰 덩어리보다 칸은 적은데 얼음은 많은 덩어리가 있을 때"],
     [
         "the largest lump is the one with the most cells, not the most ice.",
         "가장 큰 덩어리는 얼음의 양이 아니라 칸 수로 정합니다.",

@@ -10,7 +10,7 @@ use crate::message::{Lang, Text, counted};
 use crate::problem::situation::{Notes, Sighting, place};
 
 fn in_cast(cast: usize, what: Text, cells: impl IntoIterator<Item = Cell>) -> Sighting {
-    Sighting::new(what, cells).when(text!("in cast {cast}", "{cast}번 시전에서"))
+    Sighting::new(what, cells).when(text!("in cast {cast}", "{cast}번째 시전에서"))
 }
 
 fn at_the_end(what: Text, cells: impl IntoIterator<Item = Cell>) -> Sighting {
@@ -41,10 +41,7 @@ pub fn note(input: &Input, notes: &mut Notes) {
 fn of_a_turn(notes: &mut Notes, cast: usize, level: u8, before: &Ice, turned: &Ice) {
     if cast == 2 {
         let what = || {
-            text!(
-                "level {level} is cast on the board that cast 1 left",
-                "1번 시전이 남긴 판에 {level}단계를 시전합니다"
-            )
+            text!("level {level} is cast on the board that cast 1 left", "첫 시전이 남긴 판에 {level}단계를 시전합니다")
         };
         notes.meets(&SEVERAL_CASTS, || in_cast(cast, what(), []));
     }
@@ -63,7 +60,7 @@ fn of_a_turn(notes: &mut Notes, cast: usize, level: u8, before: &Ice, turned: &I
             let what = || {
                 text!(
                     "a block of {side} × {side} turns, and brings {amount} from <2> to <1>",
-                    "{side} × {side} 블록이 돌아서 <2>의 얼음 {amount}만큼이 <1>로 옵니다"
+                    "{side} × {side} 부분 격자가 돌아서 <2>의 얼음({amount})이 <1>로 옵니다"
                 )
             };
             notes.meets(situation, || in_cast(cast, what(), [cell, reference::source(cell, level)]));
@@ -87,7 +84,7 @@ fn of_a_melt(notes: &mut Notes, cast: usize, level: u8, turned: &Ice, melted: &I
                 let neighbours = counted(icy, "icy neighbour");
                 let what = text!(
                     "<1> holds {was} and has {neighbours}, so it is left with {is}",
-                    "얼음이 {was}인 <1>은 얼음이 있는 이웃이 {icy}개이고, 남는 양은 {is}입니다"
+                    "<1>은 얼음의 양이 {was}이고 얼음이 있는 이웃이 {icy}개여서, 남는 양은 {is}입니다"
                 );
                 in_cast(cast, what, [cell])
             });
@@ -121,7 +118,7 @@ fn of_the_lumps(notes: &mut Notes, ice: &Ice) {
         let what = || {
             text!(
                 "<1> is empty, and lies beside <2> of the largest lump",
-                "가장 큰 덩어리의 <2> 옆에 빈칸 <1>이 있습니다"
+                "빈칸인 <1>이 가장 큰 덩어리에 속한 <2>과 맞닿아 있습니다"
             )
         };
         notes.meets(&EMPTY_CELL_BESIDE_LUMP, || at_the_end(what(), cells));
@@ -214,7 +211,7 @@ fn of_the_first_difference(notes: &mut Notes, situation: &'static Situation, inp
             let what = || {
                 text!(
                     "<1> is left with {is}, and would otherwise have {would_be}",
-                    "<1>에 남는 얼음은 {is}입니다. 규칙을 달리 읽으면 {would_be}입니다"
+                    "<1>에 남는 얼음은 {is}인데, 규칙을 잘못 적용하면 {would_be}입니다"
                 )
             };
             notes.at_step(2 * cast);

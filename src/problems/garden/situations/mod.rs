@@ -23,7 +23,7 @@ static CULTURES_SPREAD: Situation = situation(
 .met_by(Spread::All);
 static NO_FLOWER: Situation = situation(
     "no-flower",
-    ["no placement gives a flower", "어떻게 놓아도 꽃이 피지 않을 때"],
+    ["no placement gives a flower", "어떻게 뿌려도 꽃이 피지 않을 때"],
     ["if no placement gives a flower, the answer is 0.", "어느 배치에서도 꽃이 피지 않으면 답은 0입니다."],
 );
 static FLOWER_OPENS: Situation = situation(
@@ -39,7 +39,7 @@ static PLACEMENT_MATTERS: Situation = situation(
     ["some placement gives fewer flowers than the best", "배치에 따라 꽃의 수가 달라질 때"],
     [
         "every placement is tried on a fresh garden, and the most flowers are the answer.",
-        "배치마다 빈 정원에서 새로 퍼뜨려 보고, 그중 가장 많은 꽃의 수가 답입니다.",
+        "배치마다 빈 정원에서 새로 퍼뜨려 보고, 그중 꽃이 가장 많을 때의 개수를 출력합니다.",
     ],
 );
 static SEVERAL_OF_A_COLOUR: Situation = situation(
@@ -47,7 +47,7 @@ static SEVERAL_OF_A_COLOUR: Situation = situation(
     ["G or R is more than 1", "G나 R이 2 이상일 때"],
     [
         "all G green and R red cultures are placed, and all start to spread together.",
-        "초록 G개와 빨강 R개를 남김없이 놓고, 모두 동시에 퍼지기 시작합니다.",
+        "초록 G개와 빨강 R개를 남김없이 뿌리고, 모두 동시에 퍼지기 시작합니다.",
     ],
 );
 static SITE_IS_LEFT_EMPTY: Situation = situation(
@@ -65,7 +65,10 @@ static LATER_SITE_IS_NEEDED: Situation = situation(
 );
 static COLOUR_ORDER_MATTERS: Situation = situation(
     "colour-order-matters",
-    ["giving one colour all the earlier sites would lose flowers", "한 색을 앞쪽 배양지에 몰아 놓으면 꽃이 줄어들 때"],
+    [
+        "giving one colour all the earlier sites would lose flowers",
+        "한 색을 앞쪽 배양지에 몰아서 뿌리면 꽃이 줄어들 때",
+    ],
     ANY_PLACEMENT,
 );
 static LAKE_IN_THE_WAY: Situation = situation(
@@ -75,7 +78,7 @@ static LAKE_IN_THE_WAY: Situation = situation(
 );
 static EMPTY_SITE_IS_LAND: Situation = situation(
     "empty-site-is-land",
-    ["the answer depends on spreading onto an unused site", "비워 둔 배양지로 퍼지는 것이 답을 좌우할 때"],
+    ["the answer depends on spreading onto an unused site", "비워 둔 배양지로도 퍼지는지에 따라 답이 달라질 때"],
     [
         "a site that is left empty is land: cultures spread over it, and it can flower.",
         "비워 둔 배양지는 땅이므로 배양액이 퍼질 수 있고 꽃도 필 수 있습니다.",
@@ -85,7 +88,7 @@ static COLOURS_COME_APART: Situation = situation(
     "colours-come-apart",
     [
         "the answer depends on a cell that the two colours come to in different seconds",
-        "두 색이 서로 다른 초에 닿는 칸이 답을 좌우할 때",
+        "두 색이 서로 다른 시각에 닿는 칸이 답에 영향을 줄 때",
     ],
     [
         "a cell belongs to the colour that comes first, and one that comes later makes no flower.",
@@ -96,7 +99,7 @@ static ONE_COLOUR_MEETS_ITSELF: Situation = situation(
     "one-colour-meets-itself",
     [
         "the answer depends on a cell that one colour reaches from two sides at once",
-        "한 색이 두 방향에서 동시에 닿는 칸이 답을 좌우할 때",
+        "한 색이 두 방향에서 동시에 닿는 칸이 답에 영향을 줄 때",
     ],
     ["a flower needs both colours.", "꽃은 두 색이 모두 도착해야 핍니다."],
 );
@@ -104,24 +107,24 @@ static START_IS_TAKEN: Situation = situation(
     "start-is-taken",
     [
         "the answer depends on the starting cells being taken from second 0",
-        "배양액을 놓은 칸이 0초부터 차 있다는 것이 답을 좌우할 때",
+        "배양액을 뿌린 칸을 0초부터 찬 칸으로 보는지에 따라 답이 달라질 때",
     ],
     [
         "a cell with a culture on it is taken in second 0, so nothing spreads into it and it never flowers.",
-        "배양액을 놓은 칸은 0초에 이미 차 있으므로, 그 칸으로는 퍼지지 않고 꽃도 피지 않습니다.",
+        "배양액을 뿌린 칸은 0초에 이미 차 있으므로, 그 칸으로는 퍼지지 않고 꽃도 피지 않습니다.",
     ],
 );
 static THREE_REACH_A_FLOWER: Situation = situation(
     "three-reach-a-flower",
     [
         "the answer depends on a flower that is reached from three or four sides",
-        "서너 방향에서 동시에 닿아 피는 꽃이 답을 좌우할 때",
+        "배양액이 서너 방향에서 동시에 닿아 핀 꽃이 답에 영향을 줄 때",
     ],
     ["a flower counts once, however many cultures reach it.", "몇 방향에서 도착하든 한 칸의 꽃은 한 송이입니다."],
 );
 static FLOWER_STOPS_THE_SPREAD: Situation = situation(
     "flower-stops-the-spread",
-    ["the answer depends on a flower stopping the spread", "꽃이 핀 칸에서 더 퍼지지 않는 것이 답을 좌우할 때"],
+    ["the answer depends on a flower stopping the spread", "꽃이 핀 칸에서 확산을 멈추는지에 따라 답이 달라질 때"],
     [
         "nothing spreads from a flower or through it, even if its cell was queued before it flowered.",
         "꽃이 핀 칸에서는 아무것도 퍼지지 않습니다. 꽃이 피기 전에 큐에 넣은 칸도 마찬가지입니다.",
@@ -141,7 +144,7 @@ static DECIDING: [Deciding; 8] = [
     Deciding {
         situation: &COLOUR_ORDER_MATTERS,
         mistake: "placements-missed",
-        instead: ["if one colour had all the earlier sites", "한 색을 앞쪽 배양지에 몰아 놓으면"],
+        instead: ["if one colour had all the earlier sites", "한 색을 앞쪽 배양지에 몰아서 뿌리면"],
     },
     Deciding {
         situation: &EMPTY_SITE_IS_LAND,
@@ -161,7 +164,7 @@ static DECIDING: [Deciding; 8] = [
     Deciding {
         situation: &START_IS_TAKEN,
         mistake: "flower-on-start",
-        instead: ["if a starting cell could still be reached", "배양액을 놓은 칸으로도 퍼질 수 있다면"],
+        instead: ["if a starting cell could still be reached", "배양액을 뿌린 칸으로도 퍼질 수 있다면"],
     },
     Deciding {
         situation: &THREE_REACH_A_FLOWER,

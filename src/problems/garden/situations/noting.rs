@@ -71,7 +71,7 @@ fn cells_of(placement: &Placement) -> Vec<Cell> {
 fn witness(best: &Best) -> Text {
     let count = best.flowers.len();
     if count == 0 {
-        return text!("No placement gives a flower.", "어떻게 놓아도 꽃이 피지 않습니다.");
+        return text!("No placement gives a flower.", "어떻게 뿌려도 꽃이 피지 않습니다.");
     }
     let (placement, flowers) = (in_words(&best.placement), counted(count, "flower"));
     let (en, ko) = (placement.get(Lang::En), placement.get(Lang::Ko));
@@ -80,14 +80,14 @@ fn witness(best: &Best) -> Text {
     let (more_en, more_ko) = if count > MOST_FLOWERS_TOLD { (" and elsewhere", " 등") } else { ("", "") };
     text!(
         "A best placement has {en}. It gives {flowers}, at {opened_en}{more_en}.",
-        "{ko} 놓는 것이 가장 좋습니다. 꽃은 {opened_ko}{more_ko}에 {count}송이 핍니다."
+        "{ko} 뿌리는 것이 가장 좋습니다. 꽃은 {opened_ko}{more_ko}에 {count}송이 핍니다."
     )
 }
 
 fn gives(placement: &Placement, count: usize) -> Sighting {
     let (words, flowers) = (in_words(placement), counted(count, "flower"));
     let (en, ko) = (words.get(Lang::En), words.get(Lang::Ko));
-    Sighting::new(text!("{en} give {flowers}", "{ko} 놓으면 꽃이 {count}송이 핍니다"), cells_of(placement))
+    Sighting::new(text!("{en} give {flowers}", "{ko} 뿌리면 꽃이 {count}송이 핍니다"), cells_of(placement))
 }
 
 fn of_the_counts(notes: &mut Notes, case: &Input) {
@@ -184,7 +184,7 @@ fn would_give([instead_en, instead_ko]: [&str; 2], placement: &Placement, count:
     let (en, ko) = (words.get(Lang::En), words.get(Lang::Ko));
     let what = text!(
         "the answer is {answer}, but {instead_en}, {en} would give {flowers}",
-        "답은 {answer}인데, {instead_ko} {ko} 놓았을 때 꽃이 {count}송이가 됩니다"
+        "답은 {answer}인데, {instead_ko} {ko} 뿌렸을 때 꽃이 {count}송이가 됩니다"
     );
     Sighting::new(what, cells_of(placement))
 }
