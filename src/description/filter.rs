@@ -88,7 +88,7 @@ impl<'a> Filter<'a> {
         let (name, said) = (&self.name, if said.is_empty() { String::new() } else { format!("\n  {said}") });
         text!(
             "the filter {name} refused all {count} inputs that were tried; it must exit 0 on a valid one{said}",
-            "필터({name})가 시험한 입력 {count}개를 모두 거부했습니다. 올바른 입력에서는 종료 코드가 0이어야 합니다{said}"
+            "시험한 입력 {count}개를 필터({name})가 모두 거부했습니다. 올바른 입력에서는 종료 코드가 0이어야 합니다{said}"
         )
     }
 }

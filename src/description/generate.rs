@@ -147,6 +147,6 @@ fn gave_way(filter: &Filter<'_>, shape: &Shape) -> Text {
     text!(
         "the filter {name} refused {OFFERS} inputs of the shape and size that were asked for, \
          so this is a tiny one of the shape {shape}",
-        "필터({name})가 요청한 모양과 크기의 입력 {OFFERS}개를 모두 거부해서, 대신 {shape} 모양의 아주 작은 입력을 만들었습니다"
+        "요청한 모양과 크기의 입력 {OFFERS}개를 필터({name})가 모두 거부해서, 대신 {shape} 모양의 아주 작은 입력을 만들었습니다"
     )
 }

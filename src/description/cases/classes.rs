@@ -61,7 +61,7 @@ fn by_cells(spec: &Spec) -> Vec<(Text, Test<'_>)> {
     let without = |value: Value| -> (Text, Test<'_>) {
         let is_there = move |block: &Block| block.boards[index].cells.contains(&value);
         let value = spec.shown(value, board.holds_words);
-        let name = text!("no cell holds {value}", "{value} 칸이 없는 입력");
+        let name = text!("no cell holds {value}", "값이 {value}인 칸이 없는 입력");
         (name, Box::new(move |input| !any_block(spec, input, scope, is_there)))
     };
     values.iter().take(if i128::from(values.len()) <= MOST_VALUES { usize::MAX } else { 1 }).map(without).collect()

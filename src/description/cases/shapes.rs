@@ -58,11 +58,11 @@ pub(super) static SHAPES: [Shape; 22] = [
     accented("square", Accent::Square, ("as many rows as columns", "행과 열의 수가 같은 판")),
     painted("solid", Pattern::Solid, ("one value everywhere", "한 가지 값으로 채운 판")),
     painted("lone", Pattern::Lone, ("one cell that differs from all others", "한 칸만 값이 다른 판")),
-    painted("sparse", Pattern::Sparse, ("a few cells scattered on one value", "한 가지 값 위에 드문드문 흩어진 칸")),
+    painted("sparse", Pattern::Sparse, ("a few cells scattered on one value", "값이 다른 칸이 드문드문 있는 판")),
     painted("dense", Pattern::Dense, ("a crowded board with a few gaps", "빈틈이 조금뿐인 빽빽한 판")),
     painted("stripes", Pattern::Stripes, ("rows or columns by turns", "가로나 세로 줄무늬")),
     painted("chessboard", Pattern::Chessboard, ("no two neighbours alike", "이웃한 칸끼리 값이 다른 체스판 무늬")),
-    painted("blobs", Pattern::Blobs, ("patches, some with holes", "구멍이 나 있기도 한 덩어리들")),
+    painted("blobs", Pattern::Blobs, ("patches, some with holes", "덩어리 여러 개. 일부는 구멍이 있습니다")),
     painted("corridor", Pattern::Corridor, ("one long winding path", "구불구불 길게 이어진 길 하나")),
     accented("empty-lists", Accent::EmptyLists, ("every list at its shortest", "모든 목록이 가장 짧은 입력")),
     accented("full-lists", Accent::FullLists, ("every list at its longest", "모든 목록이 가장 긴 입력")),
@@ -71,7 +71,7 @@ pub(super) static SHAPES: [Shape; 22] = [
         Accent::LargeThenSmall,
         (
             "a large test case before small ones, for state that is never reset",
-            "초기화 누락을 찾도록 큰 케이스 뒤에 작은 케이스",
+            "큰 테스트 케이스 뒤에 작은 것들. 빠뜨린 초기화를 찾습니다",
         ),
     ),
     accented("many-cases", Accent::ManyBlocks, ("many small test cases", "작은 테스트 케이스 여러 개")),
@@ -89,7 +89,7 @@ pub(super) static SHAPES: [Shape; 22] = [
     painted(
         "rings",
         Pattern::Rings,
-        ("one value on each square ring round a corner", "한 모서리를 둘러싼 ㄱ자 띠마다 한 가지 값으로 채운 판"),
+        ("one value on each square ring round a corner", "한 귀퉁이를 둘러싼 ㄱ자 띠마다 한 가지 값으로 채운 판"),
     ),
 ];
 

@@ -43,7 +43,7 @@ impl<'a> Reader<'a> {
     pub fn read(&mut self) -> Result<Block, InputError> {
         let input = self.block(ROOT)?;
         let Some(extra) = self.cursor.word_anywhere() else { return Ok(input) };
-        let message = text!("the input goes on past its layout", "입력 형식이 끝났는데 값이 더 있습니다");
+        let message = text!("the input goes on past its layout", "입력 형식에 적힌 것보다 값이 많습니다");
         Err(self.error(ErrorKind::ExtraValue, message, extra.span))
     }
 
@@ -153,8 +153,10 @@ impl<'a> Reader<'a> {
         let before = self.cursor;
         if !self.cursor.seek_word() {
             let line = self.spec.excerpt(written);
-            let message =
-                text!("the input ends without the last line of `{line}`", "`{line}`의 마지막 줄 없이 입력이 끝납니다");
+            let message = text!(
+                "the input ends without the last line of `{line}`",
+                "`{line}`의 마지막 줄이 나오기 전에 입력이 끝납니다"
+            );
             return Err(self.error(ErrorKind::MissingValue, message, self.here()));
         }
         let spans = self.line(last_line.len(), false, written).unwrap_or_default();
@@ -202,7 +204,7 @@ impl<'a> Reader<'a> {
         let line = self.spec.excerpt(written);
         Err(self
             .error(kind, message, span)
-            .with_hint(text!("the layout has `{line}` here", "이 자리의 입력 형식: `{line}`")))
+            .with_hint(text!("the layout has `{line}` here", "이 부분의 입력 형식은 `{line}`입니다")))
     }
 
     fn value(&self, span: &Span, holds: Holds) -> Result<Value, InputError> {

@@ -91,7 +91,7 @@ fn words(spec: &Spec, breach: &Breach, scope: ScopeId) -> InputError {
         Fault::Size => InputError::new(ErrorKind::Inconsistent, broken),
         Fault::Cell { value, board, .. } => {
             let value = spec.shown(*value, spec.scopes[scope].boards[*board].holds_words);
-            let message = text!("{value} is no cell of `{rule}`", "`{rule}`에 없는 값입니다: {value}");
+            let message = text!("{value} is no cell of `{rule}`", "`{rule}`의 칸에 올 수 없는 값입니다: {value}");
             InputError::new(ErrorKind::OutOfRange, message)
         }
         Fault::TooCostly => {

@@ -105,11 +105,11 @@ fn past_the_numbers(spec: &Spec, slot: Slot) -> InputError {
     let name = spec.name(slot);
     let message = text!(
         "the rules let {name} pass the limit of 10^18 either side of 0",
-        "규칙대로라면 {name} 값의 절댓값이 최대 크기인 10^18을 넘을 수 있습니다"
+        "규칙대로라면 {name}의 절댓값이 한도인 10^18을 넘을 수 있습니다"
     );
     let hint = text!(
         "write 10^18 in place of a larger bound such as 2^63-1; larger values are then not tested",
-        "2^63-1처럼 더 큰 범위는 10^18로 바꿔 쓰세요. 그보다 큰 값은 시험하지 않습니다"
+        "2^63-1처럼 더 큰 상한은 10^18로 바꿔 쓰세요. 그보다 큰 값은 시험하지 않습니다"
     );
     spec.fault(&spec.quantities[slot].span, message).with_hint(hint)
 }

@@ -98,7 +98,9 @@ impl Parser {
             sides.push(self.side()?);
         }
         if comparisons.is_empty() {
-            return Err(self.expected(text!("a comparison such as <= or =, or `in`", "<=, = 같은 비교나 `in`")));
+            return Err(
+                self.expected(text!("a comparison such as <= or =, or `in`", "<=, = 같은 비교 연산자나 `in`이"))
+            );
         }
         self.refuse_two_rules(&sides)?;
         if comparisons.iter().any(|&comparison| comparison != Comparison::Unequal) {
@@ -132,7 +134,7 @@ impl Parser {
                     text!("put a ; between two rules, not a comma", "규칙과 규칙 사이에는 쉼표가 아니라 ;를 씁니다");
                 let hint = text!(
                     "to bound both values, write `L <= a, b; a, b <= R`",
-                    "두 값의 범위를 함께 정하려는 것이라면 `L <= a, b; a, b <= R`처럼 쓰세요"
+                    "두 값의 범위를 함께 정하려면 `L <= a, b; a, b <= R`처럼 쓰세요"
                 );
                 return Err(self.spec.fault(&side.span, message).with_hint(hint));
             }

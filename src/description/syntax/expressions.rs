@@ -73,7 +73,7 @@ impl Parser {
             Some(Symbol::Quoted(quoted)) => match self.letters(&quoted)?[..] {
                 [letter] => Ok(Expr::Constant(letter)),
                 _ => {
-                    Err(self.spec.fault(&start, text!("expected one letter here", "이 자리에는 문자를 하나만 씁니다")))
+                    Err(self.spec.fault(&start, text!("expected one letter here", "여기에는 문자 하나만 와야 합니다")))
                 }
             },
             Some(Symbol::Sign("(")) => self.bracketed(Self::expr),
@@ -81,9 +81,10 @@ impl Parser {
             Some(Symbol::Name(_)) if self.sees_call("regions") => self.call(|own| Ok(Measure::Regions(own.values()?))),
             Some(Symbol::Name(_)) if self.sees_call("at") => self.call(|own| Ok(Measure::At(own.row_and_column()?))),
             Some(Symbol::Name(_)) => self.known_name().map(Expr::Slot),
-            _ => {
-                Err(self.expected(text!("a whole number, a name or a quoted letter", "정수, 이름, 따옴표로 감싼 문자")))
-            }
+            _ => Err(self.expected(text!(
+                "a whole number, a name or a quoted letter",
+                "정수나 변수 이름, 따옴표로 감싼 문자가"
+            ))),
         }
     }
 
@@ -189,7 +190,7 @@ impl Parser {
     pub fn joined_arguments(&mut self) -> Parsed<Measure> {
         let (start, ends) = (self.here(), [self.path_end()?, self.path_end()?]);
         if ends[0] == ends[1] {
-            let message = text!("a path needs two different ends", "길의 양 끝은 서로 달라야 합니다");
+            let message = text!("a path needs two different ends", "경로의 양 끝은 서로 달라야 합니다");
             let hint = text!(
                 "that some cells all hang together is `regions(…) = 1`",
                 "칸들이 모두 이어져 있다는 조건은 `regions(…) = 1`로 씁니다"
@@ -238,7 +239,7 @@ impl Parser {
             ),
             None => text!(
                 "this needs a board in the layout, and can stand only below ---",
-                "입력 형식에 판이 있어야 하고, --- 아래에만 쓸 수 있습니다"
+                "입력 형식에 판이 있을 때 --- 아래에서만 쓸 수 있습니다"
             ),
         };
         Err(self.spec.fault(span, message))

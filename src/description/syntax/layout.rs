@@ -120,7 +120,7 @@ impl Parser {
         let Some(kind) = KINDS.into_iter().chain(["words"]).find(|kind| self.eat(kind)) else {
             let hint =
                 text!("as in `N x M numbers: 0 1`, or `2*N lines: r c`", "예: `N x M numbers: 0 1`, `2*N lines: r c`");
-            let kinds = text!("numbers, chars, words, lines or times", "numbers, chars, words, lines, times 중 하나");
+            let kinds = text!("numbers, chars, words, lines or times", "numbers, chars, words, lines, times 중 하나가");
             return Err(self.expected(kinds).with_hint(hint));
         };
         self.expect(":")?;
@@ -134,7 +134,7 @@ impl Parser {
             _ => {
                 let message = text!(
                     "a board has up to three sides, and a list has one length",
-                    "판의 변은 셋까지, 목록의 길이는 하나만 쓸 수 있습니다"
+                    "판은 3차원까지, 목록은 1차원만 쓸 수 있습니다"
                 );
                 Err(self.spec.fault(&span, message))
             }
@@ -143,7 +143,7 @@ impl Parser {
 
     fn board(&mut self, sizes: Vec<Expr>, kind: &str, scope: ScopeId, span: Span, pending: &mut Pending) -> Parsed<()> {
         if self.peek().is_none() {
-            return Err(self.expected(text!("the values of its cells, such as 0..9", "0..9처럼 칸에 들어가는 값")));
+            return Err(self.expected(text!("the values of its cells, such as 0..9", "칸에 들어갈 값(예: 0..9)이")));
         }
         let axes = sizes.len();
         let mut sides = [1; 3].map(Expr::Constant);
@@ -172,7 +172,7 @@ impl Parser {
         let Item::Values(first_line) = &body.items[0] else {
             let message = text!(
                 "the block under `until` must start with a line of named values",
-                "`until` 아래의 블록은 값의 이름을 적은 줄로 시작해야 합니다"
+                "`until` 아래의 블록은 변수 이름을 적은 줄로 시작해야 합니다"
             );
             return Err(self.spec.fault(&span, message));
         };

@@ -93,13 +93,17 @@ impl Parser {
     }
 
     pub fn expect(&mut self, spelling: &str) -> Parsed<()> {
-        if self.eat(spelling) { Ok(()) } else { Err(self.expected(text!("`{spelling}`", "`{spelling}`"))) }
+        if self.eat(spelling) {
+            return Ok(());
+        }
+        let noun = if spelling.starts_with(char::is_alphabetic) { "키워드가" } else { "기호가" };
+        Err(self.expected(text!("`{spelling}`", "`{spelling}` {noun}")))
     }
 
     pub fn expect_end(&self) -> Parsed<()> {
         let Some(extra) = self.peek() else { return Ok(()) };
         let found = quoted(&self.spec.source[extra.span.clone()]);
-        let message = text!("{found} cannot follow here", "이 자리에 올 수 없습니다: {found}");
+        let message = text!("{found} cannot follow here", "여기에 올 수 없는 내용입니다: {found}");
         let hint = text!(
             "is an operator such as * missing, or a ; between two rules?",
             "* 같은 연산자나 규칙 사이의 ;가 빠지지 않았나요?"
@@ -121,9 +125,10 @@ impl Parser {
         earlier.start..self.end_of_last().max(earlier.start)
     }
 
+    /// In Korean, `what` ends in its subject particle, whose form depends on the word before it.
     pub fn expected(&self, what: Text) -> InputError {
         let (en, ko) = (what.get(Lang::En), what.get(Lang::Ko));
-        self.spec.fault(&self.here(), text!("expected {en} here", "이 자리에 와야 하는 것: {ko}"))
+        self.spec.fault(&self.here(), text!("expected {en} here", "여기에는 {ko} 와야 합니다"))
     }
 
     pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
@@ -169,7 +174,7 @@ impl Parser {
                 self.skip();
                 Ok((name, span))
             }
-            _ => Err(self.expected(text!("a name", "이름"))),
+            _ => Err(self.expected(text!("a name", "변수 이름이"))),
         }
     }
 
@@ -195,7 +200,7 @@ impl Parser {
         let (name, span) = self.name()?;
         self.lookup(&name).ok_or_else(|| {
             let shown = self.spec.excerpt(&span);
-            let message = text!("no value named {shown} has been read", "앞에서 읽은 값에 없는 이름입니다: {shown}");
+            let message = text!("no value named {shown} has been read", "앞에 나온 적이 없는 변수 이름입니다: {shown}");
             self.spec.fault(&span, message).with_hint(self.hint_for(&name))
         })
     }
@@ -203,7 +208,7 @@ impl Parser {
     fn hint_for(&self, unknown: &str) -> Text {
         let mut names = self.named.iter().map(|&slot| self.spec.name(slot));
         if let Some(near) = names.find(|name| name.eq_ignore_ascii_case(unknown)) {
-            text!("did you mean {near}? Case matters", "{near} 아닌가요? 대소문자를 구별합니다")
+            text!("did you mean {near}? Case matters", "혹시 {near}인가요? 대소문자를 구별합니다")
         } else if unknown == "once" {
             text!("its values go in brackets, as in once(1..M)", "once(1..M)처럼 값을 괄호 안에 쓰세요")
         } else if self.sees("(") {

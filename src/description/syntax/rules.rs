@@ -28,7 +28,7 @@ impl Parser {
                 keyword
             {
                 if settings.contains(&setting) {
-                    let message = text!("{setting} is given twice", "두 번 썼습니다: {setting}");
+                    let message = text!("{setting} is given twice", "같은 설정을 두 번 썼습니다: {setting}");
                     return Err(self.spec.fault(&span, message));
                 }
                 settings.push(setting);
@@ -57,7 +57,7 @@ impl Parser {
             "time python" => self.spec.conventions.python_time = Some(self.time()?),
             _ => {
                 let expected =
-                    text!("a size from 1 MB to 64 GB, such as 512 MB", "512 MB처럼 1 MB에서 64 GB 사이의 크기");
+                    text!("a size from 1 MB to 64 GB, such as 512 MB", "1 MB 이상 64 GB 이하의 크기(예: 512 MB)가");
                 self.spec.memory_limit_mib = self.amount(&MIB, (1.0, 65536.0), expected)? as u64;
             }
         }
@@ -216,7 +216,7 @@ impl Parser {
 
     fn origin(&mut self) -> Parsed<()> {
         let Some(Symbol::Number(origin @ (0 | 1))) = self.peek().map(|token| token.symbol.clone()) else {
-            return Err(self.expected(text!("0 or 1", "0 또는 1")));
+            return Err(self.expected(text!("0 or 1", "0 또는 1이")));
         };
         self.spec.origin = origin;
         self.skip();
@@ -226,14 +226,14 @@ impl Parser {
     fn site(&mut self) -> Parsed<()> {
         let sites = [("boj", Site::Baekjoon), ("programmers", Site::Programmers), ("swea", Site::Swea)];
         let Some((_, site)) = sites.into_iter().find(|(name, _)| self.eat(name)) else {
-            return Err(self.expected(text!("boj, programmers or swea", "boj, programmers, swea 중 하나")));
+            return Err(self.expected(text!("boj, programmers or swea", "boj, programmers, swea 중 하나가")));
         };
         self.spec.conventions.site = site;
         Ok(())
     }
 
     fn time(&mut self) -> Parsed<Duration> {
-        let expected = text!("a time from 1 ms to 3600 s, such as 2 s", "2 s처럼 1 ms에서 3600 s 사이의 시간");
+        let expected = text!("a time from 1 ms to 3600 s, such as 2 s", "1 ms 이상 3600 s 이하의 시간(예: 2 s)이");
         self.amount(&SECONDS, (0.001, 3600.0), expected).map(Duration::from_secs_f64)
     }
 
@@ -248,7 +248,7 @@ impl Parser {
         }
         Err(self.expected(text!(
             "the quoted name of a file beside the description, with no folder",
-            "입력 명세와 같은 폴더에 있는 파일의 이름(경로 없이, 따옴표로 감싸서)"
+            "입력 명세와 같은 폴더에 있는 파일의 이름(경로는 빼고 따옴표로 감쌈)이"
         )))
     }
 

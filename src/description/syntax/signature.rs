@@ -30,7 +30,7 @@ impl Parser {
         let example = || text!("as in `solution(maps) -> int`", "예: `solution(maps) -> int`");
         self.expect("->").map_err(|error| error.with_hint(example()))?;
         let Some(element) = Element::ALL.into_iter().find(|element| self.eat(element.name())) else {
-            let types = text!("int, long, bool or string", "int, long, bool, string 중 하나");
+            let types = text!("int, long, bool or string", "int, long, bool, string 중 하나가");
             return Err(self.expected(types).with_hint(text!("an array is `int[]`", "배열은 `int[]`처럼 씁니다")));
         };
         let depth = (0..MOST_RESULT_DEPTH).take_while(|_| self.eat("[]")).count();

@@ -41,7 +41,7 @@ impl Parser {
 
     fn word(&mut self) -> Parsed<Value> {
         let Some(Symbol::Quoted(word)) = self.peek().map(|token| token.symbol.clone()) else {
-            return Err(self.expected(text!("a quoted word", "따옴표로 감싼 낱말")));
+            return Err(self.expected(text!("a quoted word", "따옴표로 감싼 낱말이")));
         };
         let is_allowed = |c: char| c.is_ascii_graphic() && !",;\"".contains(c);
         if !(1..=MOST_WORD_CHARS).contains(&word.len()) || !word.chars().all(is_allowed) {

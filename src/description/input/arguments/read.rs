@@ -228,13 +228,13 @@ impl<'a> ArgumentReader<'a> {
 
     fn array(&self, part: &'a str) -> Read<Vec<&'a str>> {
         let elements: Vec<&RawValue> = serde_json::from_str(part).map_err(|_| {
-            self.error(ErrorKind::BadValue, text!("expected an array here", "이 자리에는 배열이 와야 합니다"), part)
+            self.error(ErrorKind::BadValue, text!("expected an array here", "여기에는 배열이 와야 합니다"), part)
         })?;
         Ok(elements.into_iter().map(RawValue::get).collect())
     }
 
     fn string(&self, part: &str) -> Read<String> {
-        let message = || text!("expected a string here", "이 자리에는 문자열이 와야 합니다");
+        let message = || text!("expected a string here", "여기에는 문자열이 와야 합니다");
         serde_json::from_str(part).map_err(|_| self.error(ErrorKind::BadValue, message(), part))
     }
 
