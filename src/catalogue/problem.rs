@@ -263,7 +263,7 @@ impl GridProblem {
 
     fn no_solver(&self) -> InputError {
         let name = self.info().name();
-        let message = text!("gridstep has no solver for {name}", "gridstep에는 {name}의 풀이가 없습니다");
+        let message = text!("gridstep has no solver for {name}", "gridstep에는 {name} 문제의 풀이가 없습니다");
         InputError::new(ErrorKind::NoAnswer, message)
     }
 }

@@ -71,7 +71,7 @@ fn no_such_model<P: Judged>(id: &str, mistakes: &[Mistake<P>]) -> InputError {
     let playable = playable.join(", ");
     let message = text!(
         "the mistake {id} has no steps of its own to play; choose from {playable}",
-        "{id} 실수에는 따로 재생할 진행 과정이 없습니다. 다음 중에서 고르세요: {playable}"
+        "이 실수({id})는 따로 재생할 장면이 없습니다. 다음 중에서 고르세요: {playable}"
     );
     InputError::new(ErrorKind::BadValue, message)
 }

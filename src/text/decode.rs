@@ -14,8 +14,9 @@ pub(crate) fn file(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
         None => unmarked(bytes),
     };
     let Some(at) = memchr::memchr(0, text.as_bytes()) else { return Ok(text) };
-    let message = text!("this is a binary file, not text", "텍스트가 아닌 이진 파일입니다");
-    let hint = text!("a NUL byte; save the input as plain UTF-8 text", "NUL 바이트입니다. UTF-8 텍스트로 저장하세요");
+    let message = text!("this is a binary file, not text", "텍스트가 아닌 바이너리 파일입니다");
+    let hint =
+        text!("a NUL byte; save the input as plain UTF-8 text", "NUL 바이트가 있습니다. UTF-8 텍스트로 저장하세요");
     Err(InputError::new(ErrorKind::NotText, message).with_hint(hint).at(&text, at..at + 1))
 }
 

@@ -41,7 +41,7 @@ pub(crate) fn layout_faults(source: &Source<'_>, exact: &str) -> Vec<InputError>
                 let same = content.iter().zip(wanted).take_while(|(found, wanted)| found == wanted).count();
                 let message = text!(
                     "not the exact format: plain values, single spaces and one row a line",
-                    "정확한 형식이 아닙니다. 값은 그대로, 공백은 하나씩, 한 줄에 한 행을 씁니다",
+                    "형식이 정확하지 않습니다. 값만 공백 하나로 구분해서 한 줄에 한 행씩 쓰세요",
                 );
                 report(message, start + same);
             }

@@ -221,7 +221,9 @@ pub(crate) fn read_source(path: &Path) -> Result<Result<String, Text>, BuildErro
         BuildError::Setup(text!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {cause}"))
     })?;
     let refusal = match decode::file(&bytes) {
-        Err(_) => text!("{name} is a binary file, not source code", "{name} 파일은 소스 코드가 아닌 이진 파일입니다"),
+        Err(_) => {
+            text!("{name} is a binary file, not source code", "{name} 파일은 소스 코드가 아닌 바이너리 파일입니다")
+        }
         Ok(_) if bytes.len() as u64 > most_bytes => text!(
             "{name} is over {MOST_SOURCE_MIB} MiB, which is too long for source code",
             "{name} 파일은 {MOST_SOURCE_MIB} MiB가 넘어서 소스 코드로 받을 수 없습니다"

@@ -43,7 +43,7 @@ pub(crate) fn check_runtime(language: Language, tools: &mut Tools<'_>) -> Result
     };
     let trouble = text!(
         "{tool} cannot build and run even a one-line program, so there is no verdict",
-        "{tool}(으)로는 한 줄짜리 프로그램도 빌드해서 실행할 수 없어 채점하지 못했습니다"
+        "설치된 도구({tool})로는 한 줄짜리 프로그램도 빌드해서 실행할 수 없어 채점하지 못했습니다"
     );
     let advice = caps_advice().or_else(|| path_advice(&tool)).unwrap_or_else(|| language.definition().install.advice());
     Err(with_evidence(&trouble, &said, &advice))

@@ -121,7 +121,7 @@ fn compile_helpers(recipe: &Recipe, folder: &Path, tools: &mut Tools<'_>) -> Res
     let said = indented(run.stderr.lines().take(MOST_QUOTED_LINES));
     Err(BuildError::Setup(text!(
         "{tool} cannot build gridstep's own helper, so there is no verdict\n{said}",
-        "{tool}(으)로 gridstep의 보조 코드를 빌드할 수 없어 채점하지 못했습니다\n{said}"
+        "설치된 도구({tool})로 gridstep의 보조 코드를 빌드할 수 없어 채점하지 못했습니다\n{said}"
     )))
 }
 

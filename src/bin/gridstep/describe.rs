@@ -35,7 +35,7 @@ Then:
         "gridstep은 격자 문제의 풀이를 인터넷 없이 채점하고, 아주 작은 반례를 찾아 줍니다.
 
 먼저 이것부터 해 보세요:
-  gridstep replay garden --example    시뮬레이션을 한 단계씩 봅니다
+  gridstep replay garden --example    시뮬레이션을 한 장면씩 봅니다
 
 그다음에는:
   gridstep list                       문제 목록을 봅니다

@@ -110,6 +110,6 @@ fn refusal(output: &Path, input: &Input, console: Console) -> anyhow::Error {
     };
     console.error(&text!(
         "this command reads {input}, so it cannot replace {output}; choose another name for the output",
-        "이 명령이 읽는 파일({input})이 사라지므로 {output}에는 저장할 수 없습니다. 출력에는 다른 이름을 쓰세요"
+        "{output}에 저장하면 이 명령이 읽는 파일({input})이 사라집니다. 다른 이름으로 저장하세요"
     ))
 }

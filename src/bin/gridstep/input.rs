@@ -67,7 +67,7 @@ impl Source {
                 let (name, end) = (problem.name(), if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" });
                 let prompt = text!(
                     "Paste an input for {name}, then press {end} on a new line. Or give a file; `gridstep show {name}` explains the format.",
-                    "{name} 입력을 붙여 넣고 새 줄에서 {end} 키를 누르세요. 파일 이름을 주어도 됩니다. 형식은 `gridstep show {name}`에 있습니다.",
+                    "{name} 문제의 입력을 붙여 넣고 새 줄에서 {end} 키를 누르세요. 파일 이름을 주어도 됩니다. 형식은 `gridstep show {name}`에 있습니다.",
                 );
                 tell(prompt.get(console.lang));
                 let mut bytes = Vec::new();

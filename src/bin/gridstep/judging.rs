@@ -57,7 +57,7 @@ fn seconds(text: &str) -> Result<Duration, Expected> {
         number.parse::<f64>().ok().map(|number| number * unit).filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(Expected(text!(
         "expected seconds from 0.001 to 86400, such as 2 or 0.5",
-        "0.001부터 86400까지의 초를 쓰세요. 예: 2, 0.5"
+        "시간은 초 단위로 0.001부터 86400까지 쓸 수 있습니다. 예: 2, 0.5"
     )))
 }
 
@@ -73,7 +73,7 @@ impl Reference {
     /// What may help when it could not be started.
     pub fn tip_for_setup(&self) -> Option<Text> {
         let is_unclear = self.against.is_some() && self.language().is_none();
-        is_unclear.then(|| text!("give --against-language", "--against-language로 알려 주세요"))
+        is_unclear.then(|| text!("give --against-language", "--against-language로 언어를 지정하세요"))
     }
 
     /// What may help when it has left cases unanswered.

@@ -67,7 +67,7 @@ impl Problem {
         Err(console.error(&text!(
             "`{verb}` needs a solver: for {name} gridstep has a description of the input, but no solver\n\
              `generate`, `validate` and `show` work with it, and with --against, so do `judge`, `grade` and `export`.",
-            "`{verb}`에는 gridstep의 풀이가 필요한데, {name}에는 입력 명세만 있고 풀이는 없습니다\n\
+            "`{verb}` 명령에는 gridstep의 풀이가 필요한데, {name} 문제에는 입력 명세만 있고 풀이는 없습니다\n\
              `generate`, `validate`, `show`는 쓸 수 있고, --against를 붙이면 `judge`, `grade`, `export`도 됩니다."
         )))
     }

@@ -17,8 +17,8 @@ static MORE_COLUMNS: Situation =
     situation("more-columns", ["there are more columns than rows", "열이 행보다 많을 때"], SIDES_RULE);
 static SIDE_OF_ONE: Situation = situation(
     "side-of-one",
-    ["the board has only one row or one column", "판이 한 행이나 한 열뿐일 때"],
-    ["a side of the board may be as short as 1.", "판의 한 변은 1일 수도 있습니다."],
+    ["the board has only one row or one column", "판의 행이나 열이 하나뿐일 때"],
+    ["a side of the board may be as short as 1.", "판은 한 변의 길이가 1일 수도 있습니다."],
 );
 /// The board has the most rows or the most columns.
 pub static SIDE_AT_LIMIT: Situation = situation(
@@ -26,14 +26,14 @@ pub static SIDE_AT_LIMIT: Situation = situation(
     ["a side of the board is as long as is allowed", "판의 한 변이 제한의 최댓값일 때"],
     [
         "a side may reach its limit, so every array needs room for that.",
-        "변의 길이는 제한과 같을 수 있으므로 배열도 그만큼 커야 합니다.",
+        "변의 길이는 제한의 최댓값까지 커질 수 있으므로 배열도 그만큼 커야 합니다.",
     ],
 );
 /// A named value other than a side, such as the number of seconds, is as large as is allowed.
 pub static VALUE_AT_LIMIT: Situation = situation(
     "value-at-limit",
     ["a value is as large as is allowed", "어떤 값이 제한의 최댓값일 때"],
-    ["a value may reach its limit.", "입력의 값은 제한과 같을 수 있습니다."],
+    ["a value may reach its limit.", "입력에는 제한의 최댓값도 나올 수 있습니다."],
 );
 /// The input holds several test cases.
 pub static SECOND_CASE: Situation = situation(

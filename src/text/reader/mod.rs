@@ -257,7 +257,7 @@ impl<'a> Reader<'a> {
                 }
                 NotInteger::TooLong => (
                     ErrorKind::OutOfRange,
-                    text!("{shown} is too long for a 64-bit integer", "64비트 정수에 담기지 않는 수입니다: {shown}"),
+                    text!("{shown} is too long for a 64-bit integer", "64비트 정수의 범위를 넘는 수입니다: {shown}"),
                 ),
             };
             let range = if self.strict { limit.official() } else { limit.solvable() };

@@ -15,7 +15,7 @@ impl Reader<'_> {
         }
         Err(self.missing(Text::new(
             format!("the input ends after {}, but the header makes a board of {rows} × {cols}", counted(row, "row")),
-            format!("첫 줄에 따르면 판은 {rows} × {cols}인데, 입력이 {row}개 행에서 끝납니다"),
+            format!("첫 줄에 따르면 판은 {rows} × {cols}인데, 입력에는 행이 {row}개만 있습니다"),
         )))
     }
 

@@ -62,7 +62,7 @@ impl Reader<'_> {
         let span = at..self.cursor.text.len().min(at + (byte.leading_ones() as usize).clamp(1, 4));
         let (shown, unset, set) = (self.source.quote(span.clone()), char::from(symbols.unset), char::from(symbols.set));
         let error =
-            self.error(ErrorKind::BadValue, text!("{shown} is not a cell", "알 수 없는 칸입니다: {shown}"), span);
+            self.error(ErrorKind::BadValue, text!("{shown} is not a cell", "칸에 올 수 없는 값입니다: {shown}"), span);
         Err(error.with_hint(text!("a cell is '{unset}' or '{set}'", "칸은 '{unset}' 또는 '{set}'입니다")))
     }
 }

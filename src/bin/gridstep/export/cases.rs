@@ -22,7 +22,7 @@ pub fn answered(args: &Args, problem: &Problem, console: Console) -> Result<Vec<
         let name = problem.name();
         return Err(console.error(&text!(
             "gridstep has no solver for {name}; add --against FILE with an accepted solution",
-            "gridstep에는 {name}의 풀이가 없습니다. 맞은 풀이를 --against FILE로 주세요"
+            "gridstep에는 {name} 문제의 풀이가 없습니다. 맞은 풀이를 --against FILE로 주세요"
         )));
     }
     let mut settings = judging::default_settings()?;

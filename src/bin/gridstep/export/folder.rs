@@ -59,7 +59,7 @@ pub fn write(args: &Args, package: &Package<'_>, console: Console) -> Result<(us
     if matches!(args.format.into(), Format::Kattis | Format::KattisLegacy) && !is_plain {
         notes.push(text!(
             "Kattis tools want a folder name of only a-z and 0-9",
-            "Kattis 도구는 a-z와 0-9로만 된 폴더 이름을 요구합니다"
+            "Kattis 도구를 쓰려면 폴더 이름에 a-z와 0-9만 있어야 합니다"
         ));
     }
     Ok((cases, notes))
@@ -121,7 +121,7 @@ fn occupied(name: &str, replaced: &str) -> Text {
     if replaced.is_empty() {
         return text!(
             "{name} already holds files; give --force to add the package beside them",
-            "{name} 폴더에 이미 파일이 있습니다. 그 옆에 패키지를 저장하려면 --force를 붙이세요"
+            "{name} 폴더에 이미 파일이 있습니다. 기존 파일을 그대로 두고 패키지를 저장하려면 --force를 붙이세요"
         );
     }
     text!(

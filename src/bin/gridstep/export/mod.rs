@@ -193,7 +193,7 @@ fn require_a_statement(problem: &Problem, console: Console) -> Result<()> {
     Err(console.error(&text!(
         "this format needs a statement with examples, which gridstep does not have for {name}\n\
          --format zip, oj and cph work with it.",
-        "이 형식에는 예제가 딸린 문제 설명이 필요한데, {name}에는 그런 설명이 없습니다\n\
+        "이 형식에는 예제가 딸린 문제 설명이 필요한데, {name} 문제에는 그런 설명이 없습니다\n\
          --format zip, oj, cph는 쓸 수 있습니다."
     )))
 }

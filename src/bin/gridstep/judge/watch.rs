@@ -59,9 +59,10 @@ pub fn run(args: &Args, mut problem: Problem, settings: &Settings, console: Cons
         }
         is_first = false;
         if !is_outdated() && !interrupted.load(Relaxed) {
-            console::tell(
-                lang.pick("\nWaiting for the next save. Ctrl-C ends.", "\n다음 저장을 기다립니다. Ctrl-C로 끝냅니다."),
-            );
+            console::tell(lang.pick(
+                "\nWaiting for the next save. Ctrl-C ends.",
+                "\n파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요.",
+            ));
         }
         wait_for_save(args, &judged, interrupted)?;
         console::tell(lang.pick("\n==== Saved; judging again ====\n", "\n==== 저장한 파일을 다시 채점합니다 ====\n"));

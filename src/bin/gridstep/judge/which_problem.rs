@@ -67,7 +67,7 @@ pub fn of(solution: &Path, console: Console) -> Result<String> {
             let (problem, part) = (label(name), printable(&part));
             console.note(&text!(
                 "judging as {problem}, from the name \"{part}\"",
-                "\"{part}\" 이름을 보고 {problem} 문제로 채점합니다"
+                "이름(\"{part}\")을 보고 {problem} 문제로 채점합니다"
             ));
             Ok(name.to_owned())
         }

@@ -165,7 +165,7 @@ fn with_mistake(args: &Args, problem: &Problem, id: &str, console: Console) -> R
         let name = problem.name();
         return Err(console.error(&text!(
             "gridstep knows no mistakes of {name} that it can play; leave out --mistake to watch the right run",
-            "{name}에는 재생할 수 있는 실수가 없습니다. --mistake를 빼면 올바른 진행을 볼 수 있습니다"
+            "{name} 문제에는 재생할 수 있는 실수가 없습니다. --mistake를 빼면 올바른 진행을 볼 수 있습니다"
         )));
     };
     let source = (args.example || args.file.is_some()).then(|| read_input(args, problem, console)).transpose()?;

@@ -52,5 +52,8 @@ pub fn cell(text: &str) -> Result<Cell, Expected> {
 
 pub fn speed(text: &str) -> Result<f64, Expected> {
     let speed = text.parse().ok().filter(|speed| (0.1..=50.0).contains(speed));
-    speed.ok_or(Expected(text!("expected steps a second from 0.1 to 50", "초당 장면 수를 0.1부터 50까지로 쓰세요")))
+    speed.ok_or(Expected(text!(
+        "expected steps a second from 0.1 to 50",
+        "초당 장면 수는 0.1부터 50까지 쓸 수 있습니다"
+    )))
 }

@@ -127,7 +127,7 @@ const GCC_LIBRARY: Feature = Feature {
     note: || {
         text!(
             "It uses a part of GCC's library that this compiler lacks. Baekjoon Online Judge has GCC, so it may compile there.",
-            "GCC 라이브러리에만 있는 기능을 쓰고 있는데, 이 컴파일러에는 없습니다. 백준은 GCC를 쓰므로 백준에서는 컴파일될 수도 있습니다.",
+            "이 컴파일러에는 없는 GCC 라이브러리 기능을 쓰고 있습니다. GCC를 쓰는 백준에서는 컴파일될 수도 있습니다.",
         )
     },
 };

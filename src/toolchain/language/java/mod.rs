@@ -102,12 +102,12 @@ fn allow_any_release(recipe: &mut Recipe, complaint: &str) -> bool {
     let note = if recipe.compile.remove_flag(JAVA_11) {
         text!(
             "It needs a Java later than 11, so Java 11 on Baekjoon Online Judge would give a compile error.",
-            "Java 11보다 새로운 기능을 쓰고 있어서, 백준에 Java 11로 제출하면 컴파일 에러가 납니다.",
+            "Java 11에는 없는 기능을 쓰고 있어서, 백준에 Java 11로 제출하면 컴파일 에러가 납니다.",
         )
     } else if recipe.compile.remove_flag(JAVA_8) {
         text!(
             "It needs a Java later than 8. SW Expert Academy is reported to run Java 8, which would give a compile error.",
-            "Java 8보다 새로운 기능을 쓰고 있습니다. SW Expert Academy는 Java 8을 쓴다고 알려져 있어, 제출하면 컴파일 에러가 날 수 있습니다.",
+            "Java 8에는 없는 기능을 쓰고 있습니다. SW Expert Academy는 Java 8을 쓴다고 알려져 있어, 제출하면 컴파일 에러가 날 수 있습니다.",
         )
     } else {
         return false;
@@ -125,7 +125,7 @@ fn caveat_of_main(source: &str, conventions: &Conventions) -> Option<Caveat> {
         MainMethod::Usual => return None,
         MainMethod::Unusual => text!(
             "Java {version} on {en} cannot start this main. Declare it as public static void main(String[] args).",
-            "{ko}의 Java {version}은 이런 main 메서드를 실행하지 못합니다. public static void main(String[] args)로 선언하세요.",
+            "{ko}의 Java {version}에서는 이런 main 메서드를 실행할 수 없습니다. public static void main(String[] args)로 선언하세요.",
         ),
         MainMethod::Missing => text!(
             "The source has no main method for Java to start. It needs public static void main(String[] args).",

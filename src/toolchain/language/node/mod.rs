@@ -63,7 +63,7 @@ const NODE_16: Feature = Feature {
     note: || {
         text!(
             "This Node.js is older than Baekjoon Online Judge's, and lacks some of what that has. The error may not arise there.",
-            "이 Node.js는 백준의 것보다 오래된 버전이라 일부 기능이 없습니다. 백준에서는 이 오류가 나지 않을 수도 있습니다.",
+            "이 Node.js는 백준에서 쓰는 버전보다 오래되어 일부 기능이 없습니다. 백준에서는 이 오류가 나지 않을 수도 있습니다.",
         )
     },
 };

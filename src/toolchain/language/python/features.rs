@@ -31,7 +31,7 @@ pub(super) const PYTHON_3_12: Feature = Feature {
     note: || {
         text!(
             "This Python is older than 3.12, and allows less inside an f-string. Baekjoon Online Judge may accept what it refuses.",
-            "이 파이썬은 3.12보다 오래된 버전이라 f-문자열 안에 쓸 수 있는 것이 적습니다. 백준에서는 이 오류가 나지 않을 수도 있습니다.",
+            "이 파이썬은 3.12보다 오래된 버전이라 f-string 문법에 제약이 더 많습니다. 백준에서는 이 오류가 나지 않을 수도 있습니다.",
         )
     },
 };
