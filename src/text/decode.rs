@@ -28,7 +28,12 @@ pub(crate) fn printed(bytes: Vec<u8>) -> String {
 
 /// A path as text. An archive from Korean Windows leaves names in CP949, even inside a folder whose name is UTF-8.
 pub fn path_text(path: &Path) -> String {
-    path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/').map(unmarked).collect()
+    stored_path_text(path.as_os_str().as_encoded_bytes())
+}
+
+/// Like [`path_text`], for the bytes of a name within an archive.
+pub fn stored_path_text(bytes: &[u8]) -> String {
+    bytes.split_inclusive(|&byte| byte == b'/').map(unmarked).collect()
 }
 
 /// UTF-8, or CP949, which the web calls EUC-KR. Anything else is damaged UTF-8, and gets U+FFFD at the damage.

@@ -12,7 +12,7 @@ mod source;
 mod symbols;
 pub(crate) mod words;
 
-pub use decode::path_text;
+pub use decode::{path_text, stored_path_text};
 pub(crate) use layout::layout_faults;
 pub(crate) use print::written;
 pub use reader::Reader;

@@ -79,7 +79,7 @@ pub(crate) fn build(
         text: read(path)?,
         language,
         ending: ending_of(path),
-        name: printable(&decode::path_text(path.file_name().unwrap_or_default().as_ref())),
+        name: file_name(path),
         others: others.iter().map(read).collect::<Result<_, _>>()?,
         conventions: conventions.clone(),
     };
@@ -212,6 +212,10 @@ fn failure_of_function(source: &Source, message: String, tools: &mut Tools<'_>) 
     })
 }
 
+fn file_name(path: &Path) -> String {
+    printable(&decode::path_text(path.file_name().unwrap_or_default().as_ref()))
+}
+
 /// The source, with LF at the end of each line, or why the file that was read is no source.
 pub(crate) fn read_source(path: &Path) -> Result<Result<String, Text>, BuildError> {
     let name = printable(&path.to_string_lossy());
@@ -220,6 +224,7 @@ pub(crate) fn read_source(path: &Path) -> Result<Result<String, Text>, BuildErro
         let cause = cause(&error, Lang::Ko);
         BuildError::Setup(text!("cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {cause}"))
     })?;
+    let name = file_name(path);
     let refusal = match decode::file(&bytes) {
         Err(_) => {
             text!("{name} is a binary file, not source code", "{name} 파일은 소스 코드가 아닌 바이너리 파일입니다")

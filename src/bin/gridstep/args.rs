@@ -42,6 +42,7 @@ pub enum Verb {
 
 Examples:
   gridstep grade bomberman week3 --csv marks.csv --reports pages
+  gridstep grade 2178 download.zip --by-student --csv marks.csv
   gridstep grade my-problem.grid week4 --against accepted.cpp"
     )]
     Grade(grade::Args),

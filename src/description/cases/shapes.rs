@@ -71,7 +71,7 @@ pub(super) static SHAPES: [Shape; 22] = [
         Accent::LargeThenSmall,
         (
             "a large test case before small ones, for state that is never reset",
-            "큰 테스트 케이스 뒤에 작은 것들. 빠뜨린 초기화를 찾습니다",
+            "큰 테스트 케이스 뒤에 작은 것들. 빠뜨린 초기화를 잡아냅니다",
         ),
     ),
     accented("many-cases", Accent::ManyBlocks, ("many small test cases", "작은 테스트 케이스 여러 개")),

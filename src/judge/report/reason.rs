@@ -102,7 +102,7 @@ fn meaning(kind: &FindingKind) -> Option<Text> {
             text!("it is a function, and not a program.", "프로그램이 아니라 함수만 있습니다.")
         }
         FindingKind::WrongForm(WrongForm::NeedsFunction(_)) => {
-            text!("it lacks the function `solution`.", "문제에 맞는 `solution` 함수가 없습니다.")
+            text!("it lacks the function \"solution\".", "문제에 맞는 solution 함수가 없습니다.")
         }
         FindingKind::NoReturn { .. } => text!("its function returns no value.", "함수가 값을 반환하지 않습니다."),
         FindingKind::WrongType { .. } => {

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use gridstep::judge::{Grade, Language, Reason, Usage, Verdict};
+use gridstep::{Text, text};
 
-use super::folder::{Skipped, Submission};
+use super::class::{Student, Submission};
+use super::skipped::Skipped;
 
 pub struct Marks {
     pub problem: &'static str,
@@ -13,15 +15,35 @@ pub struct Marks {
     /// The cases of the suite, and those that were left out of it.
     pub total: usize,
     pub dropped: usize,
-    pub skipped: Skipped,
+    pub skipped: Vec<Skipped>,
+    pub is_by_student: bool,
     pub rows: Vec<Row>,
 }
 
 pub struct Row {
+    pub student: Option<String>,
+    /// The best first. It is empty if the student has handed in nothing that can be graded.
+    pub attempts: Vec<Attempt>,
+    /// What else the student has handed in.
+    pub unread: Vec<Skipped>,
+}
+
+pub struct Attempt {
     pub file: String,
+    pub other_files: Vec<String>,
     pub language: Language,
     /// Or the trouble that left it without a mark, which is not the student's.
     pub mark: Result<Mark, String>,
+    pub has_page: bool,
+}
+
+/// What a row's verdict column says.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Graded(Verdict),
+    Ungraded,
+    Missing,
+    Unreadable,
 }
 
 pub struct Mark {
@@ -33,10 +55,13 @@ pub struct Mark {
     /// The ids of its named mistakes.
     pub mistakes: Vec<&'static str>,
     pub reasons: Vec<Reason>,
+    /// Why the file is no source code, if it is none.
+    pub why_no_source: Option<Text>,
 }
 
-impl Row {
+impl Attempt {
     pub fn graded(submission: &Submission, Grade { report, passed, not_run, .. }: &Grade) -> Self {
+        let is_no_source = report.verdict == Verdict::CompileError && report.compiler_message.is_none();
         let mark = Mark {
             verdict: report.verdict,
             passed: *passed,
@@ -44,18 +69,99 @@ impl Row {
             worst: (report.verdict != Verdict::CompileError).then_some(report.worst),
             mistakes: report.mistakes.iter().map(|advice| advice.id()).collect(),
             reasons: report.reasons(),
+            why_no_source: report.notes.first().filter(|_| is_no_source).cloned(),
         };
-        Row { file: submission.name.clone(), language: report.language.unwrap_or(submission.language), mark: Ok(mark) }
+        Attempt { language: report.language.unwrap_or(submission.language), ..Attempt::new(submission, Ok(mark)) }
     }
 
-    pub fn ungraded(submission: &Submission, trouble: String) -> Self {
-        Row { file: submission.name.clone(), language: submission.language, mark: Err(trouble) }
+    pub fn new(submission: &Submission, mark: Result<Mark, String>) -> Self {
+        let (file, other_files) = (submission.name.clone(), submission.other_files.clone());
+        Attempt { file, other_files, language: submission.language, mark, has_page: false }
+    }
+
+    pub fn status(&self) -> Status {
+        self.mark.as_ref().map_or(Status::Ungraded, |mark| Status::Graded(mark.verdict))
+    }
+
+    /// Higher is better. An attempt without a mark may be the best, unless another is accepted.
+    fn rank(&self) -> (bool, usize, bool) {
+        match &self.mark {
+            Ok(mark) => (mark.verdict == Verdict::Accepted, mark.passed, mark.verdict != Verdict::CompileError),
+            Err(_) => (false, usize::MAX, true),
+        }
+    }
+}
+
+impl Row {
+    pub fn of_file(attempt: Attempt) -> Self {
+        Row { student: None, attempts: vec![attempt], unread: Vec::new() }
+    }
+
+    pub fn of_student(student: Student, mut attempts: Vec<Attempt>) -> Self {
+        attempts.sort_by_key(|attempt| Reverse(attempt.rank()));
+        Row { student: Some(student.name), attempts, unread: student.unread }
+    }
+
+    /// The attempt that counts.
+    pub fn kept(&self) -> Option<&Attempt> {
+        self.attempts.first()
+    }
+
+    pub fn mark(&self) -> Option<&Mark> {
+        self.kept()?.mark.as_ref().ok()
+    }
+
+    /// The student's, or else the file's.
+    pub fn name(&self) -> &str {
+        self.student.as_deref().or(self.kept().map(|attempt| attempt.file.as_str())).unwrap_or_default()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.kept() {
+            Some(attempt) => attempt.status(),
+            None if self.unread.is_empty() => Status::Missing,
+            None => Status::Unreadable,
+        }
+    }
+
+    /// What could not be read may be right, so it has no count.
+    pub fn passed(&self) -> Option<usize> {
+        self.mark().map(|mark| mark.passed).or((self.status() == Status::Missing).then_some(0))
+    }
+}
+
+impl Status {
+    /// The name in CSV and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Status::Graded(verdict) => verdict.id(),
+            Status::Ungraded => "ungraded",
+            Status::Missing => "missing",
+            Status::Unreadable => "unreadable",
+        }
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Status::Graded(verdict) => verdict.title(),
+            Status::Ungraded => text!("Not graded", "채점 못 함"),
+            Status::Missing => text!("Not handed in", "미제출"),
+            Status::Unreadable => text!("Nothing to grade", "읽을 수 없음"),
+        }
+    }
+}
+
+impl Mark {
+    /// Whether it fails, and nothing was found that says why. A compiler says why itself.
+    pub fn lacks_a_reason(&self) -> bool {
+        self.reasons.is_empty() && !matches!(self.verdict, Verdict::Accepted | Verdict::CompileError)
     }
 }
 
 impl Marks {
+    /// The marks that count.
     pub fn graded(&self) -> impl Iterator<Item = &Mark> {
-        self.rows.iter().filter_map(|row| row.mark.as_ref().ok())
+        self.rows.iter().filter_map(Row::mark)
     }
 
     /// Each reason with the number of submissions that have it, the commonest first. Each situation has its own entry.
@@ -72,17 +178,23 @@ impl Marks {
         self.graded().flat_map(|mark| &mark.reasons)
     }
 
-    /// Likewise for the verdicts.
-    pub fn verdicts(&self) -> Vec<(Verdict, usize)> {
-        commonest_first(self.graded().map(|mark| mark.verdict), |verdict| verdict.id())
+    /// The rows that have a reason.
+    pub fn rows_with(&self, reason: &Reason) -> impl Iterator<Item = &Row> {
+        let is_alike = |other: &Reason| other.id == reason.id && other.situations == reason.situations;
+        self.rows.iter().filter(move |row| row.mark().is_some_and(|mark| mark.reasons.iter().any(is_alike)))
     }
 
-    /// Each trouble, with the files that it has left without a mark.
+    /// Each status with the number of rows that have it, the commonest first.
+    pub fn statuses(&self) -> Vec<(Status, usize)> {
+        commonest_first(self.rows.iter().map(Row::status), |status| status.id())
+    }
+
+    /// Each trouble, with the files whose rows it has left without a mark.
     pub fn troubles(&self) -> BTreeMap<&str, Vec<&str>> {
         let mut troubles = BTreeMap::<_, Vec<_>>::new();
-        for row in &self.rows {
-            if let Err(trouble) = &row.mark {
-                troubles.entry(trouble.as_str()).or_default().push(row.file.as_str());
+        for attempt in self.rows.iter().filter_map(Row::kept) {
+            if let Err(trouble) = &attempt.mark {
+                troubles.entry(trouble.as_str()).or_default().push(attempt.file.as_str());
             }
         }
         troubles

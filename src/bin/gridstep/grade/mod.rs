@@ -1,20 +1,33 @@
 //! `gridstep grade`
 
-mod folder;
-mod marks;
+// Reading what was handed in.
+mod archive;
+mod by_file;
+mod by_student;
+mod class;
+mod handed_in;
 mod names;
+mod skipped;
+mod walk;
+
+// Giving the marks.
+mod index;
+mod marks;
+mod pages;
 mod progress;
 mod records;
 mod table;
+mod words;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::judge::{Grade, JudgeError, Language, Solution, Suite, Verdict};
-use gridstep::{Lang, text};
+use gridstep::{Lang, Text, text};
 
-use self::folder::Submission;
-use self::marks::{Marks, Row};
+use self::archive::Unpacker;
+use self::class::{Class, Student, Submission};
+use self::marks::{Attempt, Marks, Row};
 use self::progress::ClassProgress;
 use crate::console::{self, Console, Interrupted, Outcome, shown};
 use crate::judging::{self, Flags};
@@ -29,10 +42,13 @@ pub struct Args {
     problem: String,
     #[arg(help = format!("Each {} file in and below this folder is one submission", source_endings(Lang::En)))]
     folder: PathBuf,
+    /// One row for each folder, zip or file at the top of FOLDER, which may itself be a zip
+    #[arg(long)]
+    by_student: bool,
     /// Write the marks as a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Write a web page for each submission into this folder
+    /// Write a web page for each submission, and an index of them, into this folder
     #[arg(long, value_name = "DIR")]
     reports: Option<PathBuf>,
     /// Print the marks as one JSON object
@@ -56,8 +72,10 @@ enum Python {
 pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     let problem = Problem::find(&args.problem, console)?;
     args.flags.reference.check(console)?;
-    let (submissions, skipped) = folder::read(&args.folder, console)?;
+    judging::require(&args.folder, console)?;
     let mut settings = args.flags.settings(&problem, console)?;
+    let mut unpacker = Unpacker::new(console);
+    let (Class { submissions, students, skipped }, tip) = read_class(args, &mut unpacker, console)?;
     prepare_outputs(args, &submissions, console)?;
 
     let progress = ClassProgress::start(&mut settings, submissions.len(), console.lang);
@@ -68,32 +86,67 @@ pub fn run(args: &Args, console: Console) -> Result<Outcome> {
     args.flags.reference.note_dropped(suite.dropped(), console);
     suite.gaps().iter().for_each(|gap| console.note(gap));
 
-    let (total, dropped, seed) = (suite.total(), suite.dropped(), settings.seed);
-    let mut marks = Marks { problem: problem.info().name(), seed, total, dropped, skipped, rows: Vec::new() };
+    let total = suite.total();
     let results = grade_class(args, &suite, &submissions, &progress, |submission, mut grade| {
-        let unwritten = save_page(args, &problem, submission, &mut grade, total, console).err();
-        (Row::graded(submission, &grade), unwritten)
+        let saved = save_page(args, &problem, submission, &mut grade, total, console);
+        (Attempt { has_page: matches!(saved, Some(Ok(()))), ..Attempt::graded(submission, &grade) }, saved)
     });
     progress.clear();
     // A page that cannot be written must not cost the marks.
-    let mut unwritten = Vec::new();
+    let (mut attempts, mut unwritten) = (Vec::new(), Vec::new());
     for (submission, result) in submissions.iter().zip(results) {
-        let (row, unwritten_page) = match result {
+        let (attempt, saved) = match result {
             Ok(graded) => graded,
             Err(JudgeError::Cancelled) => return Err(Interrupted.into()),
-            Err(error) => (Row::ungraded(submission, error.render(console.lang)), None),
+            Err(error) => (Attempt::new(submission, Err(error.render(console.lang))), None),
         };
-        marks.rows.push(row);
-        unwritten.extend(unwritten_page);
+        attempts.push(attempt);
+        unwritten.extend(saved.and_then(Result::err));
     }
-    publish(args, &marks, unwritten, console)
+
+    let (dropped, seed, is_by_student) = (suite.dropped(), settings.seed, students.is_some());
+    let rows = rows(attempts, students);
+    let marks = Marks { problem: problem.info().name(), seed, total, dropped, skipped, is_by_student, rows };
+    let text = if args.json { records::json(&marks, console.lang) } else { table::whole(&marks, console.lang) };
+    let printed = console::print_verdict(&text, Outcome::Success);
+    skipped::note(&marks.skipped).into_iter().chain(tip).for_each(|note| console.note(&note));
+    if let Some(folder) = &args.reports {
+        unwritten.extend(pages::remove_stale(folder, marks.problem, &submissions, console).err());
+        unwritten.extend(save_index(&marks, &problem, folder, console).err());
+    }
+    unwritten.extend(args.csv.as_ref().and_then(|csv| save_csv(&marks, csv, console).err()));
+    fail_if_incomplete(&marks, unwritten, console).and(printed)
+}
+
+/// The class, and a tip on how else it could be read.
+fn read_class(args: &Args, unpacker: &mut Unpacker, console: Console) -> Result<(Class, Option<Text>)> {
+    if !args.by_student {
+        return by_file::read(&args.folder, console);
+    }
+    if args
+        .reports
+        .as_ref()
+        .is_some_and(|reports| reports.is_dir() && same_file::is_same_file(reports, &args.folder).unwrap_or(false))
+    {
+        return Err(console.error(&text!(
+            "the pages would be taken for students' work the next time; give --reports a folder of its own",
+            "다음에 채점할 때 보고서가 제출물과 섞입니다. --reports에는 다른 폴더를 주세요"
+        )));
+    }
+    let commands_paths = [&args.csv, &args.reports, &args.flags.tests].map(Option::as_deref);
+    let commands_paths: Vec<_> = commands_paths.into_iter().flatten().collect();
+    Ok((by_student::read(&args.folder, &commands_paths, unpacker, console)?, None))
 }
 
 /// Refuses a bad name before the grading, so that none of it is wasted. Then it makes the folders.
 fn prepare_outputs(args: &Args, submissions: &[Submission], console: Console) -> Result<()> {
+    submissions.iter().for_each(|submission| guard::protect(&submission.path));
     if let Some(folder) = &args.reports {
         files::check_output(folder, console)?;
-        submissions.iter().try_for_each(|submission| guard::check_file(&page_of(submission, folder), console))?;
+        submissions
+            .iter()
+            .try_for_each(|submission| guard::check_file(&pages::page_of(submission, folder), console))?;
+        pages::index_in(folder, console)?;
     }
     if let Some(csv) = &args.csv {
         files::check_output(csv, console)?;
@@ -101,11 +154,6 @@ fn prepare_outputs(args: &Args, submissions: &[Submission], console: Console) ->
         files::check_unlocked(csv, console)?;
     }
     args.reports.as_deref().map_or(Ok(()), |folder| files::make_folder(folder, console))
-}
-
-/// A page is named as its row is, so its name is as safe to show and as much its own.
-fn page_of(submission: &Submission, reports: &Path) -> PathBuf {
-    reports.join(format!("{}.html", submission.name))
 }
 
 /// Gives each grade to `record` as soon as it is known, and returns what that makes of them, in the submissions' order.
@@ -119,30 +167,41 @@ fn grade_class<R: Send>(
     let source = |submission: &Submission, language| Solution::Source(submission.path.clone(), Some(language));
     let as_handed_in = |submission: &Submission| match submission.language {
         Language::Python if args.language == Python::Pypy => source(submission, Language::PyPy),
-        language => source(submission, language),
+        _ => submission.solution.clone(),
     };
     let solutions: Vec<_> = submissions.iter().map(as_handed_in).collect();
     let on_start = |index: usize| progress.go_on_to(&submissions[index].name);
-    let attempts = suite.grade_all(&solutions, on_start, |index, grade| {
+    let first_tries = suite.grade_all(&solutions, on_start, |index, grade| {
         let grade = grade?;
         Ok(match grade.report.suggested_language {
-            Some(newer_standard) if grade.report.verdict == Verdict::CompileError => Attempt::Needs(newer_standard),
-            _ => Attempt::Recorded(record(&submissions[index], grade)),
+            Some(newer_standard) if grade.report.verdict == Verdict::CompileError => FirstTry::Needs(newer_standard),
+            _ => FirstTry::Recorded(record(&submissions[index], grade)),
         })
     });
-    let settle = |(submission, attempt): (_, Result<_, JudgeError>)| match attempt? {
-        Attempt::Recorded(recorded) => Ok(recorded),
-        Attempt::Needs(language) => Ok(record(submission, suite.grade(&source(submission, language))?)),
+    let settle = |(submission, first_try): (_, Result<_, JudgeError>)| match first_try? {
+        FirstTry::Recorded(recorded) => Ok(recorded),
+        FirstTry::Needs(language) => Ok(record(submission, suite.grade(&source(submission, language))?)),
     };
-    submissions.iter().zip(attempts).map(settle).collect()
+    submissions.iter().zip(first_tries).map(settle).collect()
 }
 
-enum Attempt<R> {
+enum FirstTry<R> {
     Recorded(R),
     /// A file does not say which standard its author chose on the real judge, and it compiles under this one.
     Needs(Language),
 }
 
+fn rows(attempts: Vec<Attempt>, students: Option<Vec<Student>>) -> Vec<Row> {
+    let mut attempts = attempts.into_iter();
+    let Some(students) = students else { return attempts.map(Row::of_file).collect() };
+    let row = |student: Student| {
+        let own = attempts.by_ref().take(student.attempts).collect();
+        Row::of_student(student, own)
+    };
+    students.into_iter().map(row).collect()
+}
+
+/// `None` if no pages are wanted.
 fn save_page(
     args: &Args,
     problem: &Problem,
@@ -150,35 +209,37 @@ fn save_page(
     grade: &mut Grade,
     total: usize,
     console: Console,
-) -> Result<()> {
-    let Some(folder) = &args.reports else { return Ok(()) };
-    let label = format!("{} ({}/{total})", submission.name, grade.passed);
-    report_page::save(problem, &mut grade.report, &label, &page_of(submission, folder), console)
+) -> Option<Result<()>> {
+    let page = pages::page_of(submission, args.reports.as_ref()?);
+    let label = pages::label(submission, grade.passed, total);
+    Some(report_page::save(problem, &mut grade.report, &label, &page, console))
 }
 
-/// Prints and saves the marks, and then fails if anything is missing from them.
-fn publish(args: &Args, marks: &Marks, mut unwritten: Vec<anyhow::Error>, console: Console) -> Result<Outcome> {
-    let lang = console.lang;
-    let text = if args.json { records::json(marks, lang) } else { table::whole(marks, lang) };
-    let printed = console::print_verdict(&text, Outcome::Success);
-    marks.skipped.note().inspect(|note| console.note(note));
-    if let Some(folder) = args.reports.as_deref().filter(|_| unwritten.is_empty()) {
-        let name = shown(folder);
-        console::tell(text!("wrote the pages to {name}", "{name} 폴더에 보고서를 저장했습니다").get(lang));
-    }
-    if let Some(csv) = &args.csv {
-        match files::write_whole(csv, console, |out| records::write_csv(marks, out)) {
-            Ok(()) => console.wrote(csv),
-            Err(error) => unwritten.push(error),
-        }
-    }
+fn save_index(marks: &Marks, problem: &Problem, folder: &Path, console: Console) -> Result<()> {
+    let (path, page) =
+        (pages::index_in(folder, console)?, index::whole(marks, &problem.title(console.lang), console.lang));
+    files::write_whole(&path, console, |out| Ok(out.write_all(page.as_bytes())?))?;
+    let name = shown(&path);
+    console::tell(
+        text!("wrote the pages; start at {name}", "보고서를 저장했습니다. {name}부터 여세요").get(console.lang),
+    );
+    Ok(())
+}
 
+fn save_csv(marks: &Marks, csv: &Path, console: Console) -> Result<()> {
+    files::write_whole(csv, console, |out| records::write_csv(marks, console.lang, out))?;
+    console.wrote(csv);
+    Ok(())
+}
+
+/// Tells of every row that has no mark and every file that was not written.
+fn fail_if_incomplete(marks: &Marks, unwritten: Vec<anyhow::Error>, console: Console) -> Result<()> {
     let troubles = marks.troubles().into_iter().map(|(trouble, names)| {
         let names = names.join(", ");
         console.error(&text!("{names} could not be graded: {trouble}", "채점하지 못했습니다({names}): {trouble}"))
     });
     let mut errors: Vec<_> = troubles.chain(unwritten).collect();
-    let Some(last) = errors.pop() else { return printed };
+    let Some(last) = errors.pop() else { return Ok(()) };
     errors.iter().for_each(|error| console.complain(&error.to_string()));
     Err(last)
 }

@@ -32,7 +32,7 @@ pub fn distinct(paths: &[&Path], console: Console) -> Vec<String> {
     names
 }
 
-fn readable(path: &Path) -> String {
+pub fn readable(path: &Path) -> String {
     let parts: Vec<_> = path.iter().map(|part| shown(part.as_ref())).collect();
     // macOS writes Hangul as separate letters, and Excel shows them so.
     parts.join("/").nfc().collect()

@@ -1,41 +1,47 @@
 //! The marks for people: a table, and a tally of the class's mistakes.
 
 use clap::builder::styling::Style;
-use gridstep::judge::{Reason, Verdict};
-use gridstep::{Lang, text};
+use gridstep::Lang;
+use gridstep::judge::Verdict;
 use unicode_width::UnicodeWidthStr;
 
-use super::marks::{Mark, Marks, Row};
+use super::marks::{Marks, Row, Status};
+use super::words;
 use crate::console::{BAD, GOOD};
 
-const VERDICT_COLUMN: usize = 2;
-const NUMBER_COLUMNS: [usize; 3] = [3, 4, 5];
+const STUDENT_COLUMN: usize = 0;
+const VERDICT_COLUMN: usize = 3;
+const NUMBER_COLUMNS: [usize; 3] = [4, 5, 6];
 /// One very long name would otherwise push every row off the screen.
 const MOST_PADDED_WIDTH: usize = 48;
 
-type Cells = [String; 7];
+type Cells = [String; 8];
 
 pub fn whole(marks: &Marks, lang: Lang) -> String {
-    format!("{}\n{}{}", table(marks, lang), summary(marks, lang), tally(marks, lang))
+    let footnotes: String = words::footnotes(marks).iter().map(|note| format!("{}\n", note.get(lang))).collect();
+    let parts = [table(marks, lang), summary(marks, lang), tally(marks, lang), footnotes];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 fn table(marks: &Marks, lang: Lang) -> String {
     let heading = lang.pick(
-        ["file", "language", "verdict", "passed", "time", "memory", "why"],
-        ["파일", "언어", "결과", "통과", "시간", "메모리", "원인"],
+        ["student", "file", "language", "verdict", "passed", "time", "memory", "reason"],
+        ["학생", "파일", "언어", "결과", "통과", "시간", "메모리", "원인"],
     );
     let mut lines = vec![(heading.map(String::from), Style::new())];
     for row in &marks.rows {
-        let is_accepted = row.mark.as_ref().is_ok_and(|mark| mark.verdict == Verdict::Accepted);
-        lines.push((cells(row, marks.total, lang), if is_accepted { GOOD } else { BAD }));
+        let is_accepted = row.status() == Status::Graded(Verdict::Accepted);
+        lines.push((cells(row, marks, lang), if is_accepted { GOOD } else { BAD }));
     }
     let widest = |column: usize| {
         let widths = lines.iter().map(|(cells, _)| cells[column].width());
         widths.filter(|&width| width <= MOST_PADDED_WIDTH).max().unwrap_or(0)
     };
-    let widths: [usize; 7] = std::array::from_fn(widest);
+    let widths: [usize; 8] = std::array::from_fn(widest);
     let line = |(cells, style): &(Cells, Style)| {
-        let padded = cells.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
+        let columns = cells.iter().zip(widths).enumerate();
+        let shown = columns.filter(|&(column, _)| column != STUDENT_COLUMN || marks.is_by_student);
+        let padded = shown.map(|(column, (cell, width))| {
             let padding = " ".repeat(width.saturating_sub(cell.width()));
             match column {
                 VERDICT_COLUMN => format!("{style}{cell}{style:#}{padding}"),
@@ -48,69 +54,36 @@ fn table(marks: &Marks, lang: Lang) -> String {
     lines.iter().map(line).collect()
 }
 
-fn cells(row: &Row, total: usize, lang: Lang) -> Cells {
-    let (file, language) = (row.file.as_str(), row.language.id());
-    let Ok(mark) = &row.mark else {
-        return [file, language, lang.pick("Not graded", "채점 못 함"), "", "", "", ""].map(String::from);
-    };
-    let time = mark.worst.map(|worst| format!("{:.2}{}", worst.time.as_secs_f64(), lang.pick(" s", "초")));
-    let memory = mark.worst.map(|worst| format!("{} MiB", worst.memory_bytes.div_ceil(1 << 20)));
-    let (verdict, passed) = (mark.verdict.title().get(lang).to_owned(), format!("{}/{total}", mark.passed));
+fn cells(row: &Row, marks: &Marks, lang: Lang) -> Cells {
+    let file = row.kept().map(|it| if marks.is_by_student { words::without_top(&it.file) } else { &it.file });
+    let worst = row.mark().and_then(|mark| mark.worst);
     [
-        file.into(),
-        language.into(),
-        verdict,
-        passed,
-        time.unwrap_or_default(),
-        memory.unwrap_or_default(),
-        why(mark, lang),
+        row.student.clone(),
+        file.map(String::from),
+        row.kept().map(|attempt| attempt.language.id().to_owned()),
+        Some(row.status().title().get(lang).to_owned()),
+        row.passed().map(|passed| format!("{passed}/{}", marks.total)),
+        worst.map(|worst| format!("{:.2}{}", worst.time.as_secs_f64(), lang.pick(" s", "초"))),
+        worst.map(|worst| format!("{} MiB", worst.memory_bytes.div_ceil(1 << 20))),
+        Some(words::reason(row, marks.total, lang)),
     ]
-}
-
-fn why(mark: &Mark, lang: Lang) -> String {
-    let reason = |reason: &Reason| match (name_of(reason), reason.line) {
-        (name, Some(line)) => text!("{name} at line {line}", "{name} ({line}번 줄)").get(lang).to_owned(),
-        (name, None) => name,
-    };
-    let not_run = mark.not_run;
-    let rest = (not_run > 0).then(|| text!("{not_run} not run", "{not_run}개 실행 안 함").get(lang).to_owned());
-    mark.reasons.iter().map(reason).chain(rest).collect::<Vec<_>>().join(", ")
-}
-
-/// The id, and after it any situations.
-fn name_of(reason: &Reason) -> String {
-    format!("{} {}", reason.id, reason.situations.join("+")).trim_end().to_owned()
+    .map(Option::unwrap_or_default)
 }
 
 fn summary(marks: &Marks, lang: Lang) -> String {
-    let (graded, all, total, seed) = (marks.graded().count(), marks.rows.len(), marks.total, marks.seed);
-    let opening = text!(
-        "Graded {graded} of {all} on {total} cases (seed {seed}).",
-        "제출 {all}개 중 {graded}개를 케이스 {total}개로 채점했습니다 (seed {seed})."
-    );
-    let verdicts = marks.verdicts().into_iter();
-    let verdicts: String = verdicts.map(|(it, count)| format!("{count:>4}  {}\n", it.title().get(lang))).collect();
-    let rule = marks.graded().any(|mark| mark.not_run > 0).then_some(lang.pick(
-        "Once three runs have gone over a limit, the other cases are not run and count as failed.\n",
-        "제한을 세 번 넘기면 남은 케이스는 실행하지 않고 틀린 것으로 셉니다.\n",
-    ));
-    format!("{}\n{verdicts}{}", opening.get(lang), rule.unwrap_or_default())
+    let statuses = marks.statuses().into_iter().map(|(status, count)| counted(count, status.title().get(lang)));
+    format!("{}\n{}", words::summary(marks).get(lang), statuses.collect::<String>())
 }
 
 fn tally(marks: &Marks, lang: Lang) -> String {
-    let line = |count: usize, words: &str| format!("{count:>4}  {words}\n");
     let mut lines = String::new();
     for (reason, count) in marks.tally() {
-        let only_there = match marks.failing_only_there(reason) {
-            0 => String::new(),
-            only => text!(" Wrong only there: {only}.", " 이 상황에서만 틀린 풀이: {only}개.").get(lang).to_owned(),
-        };
-        lines += &line(count, &format!("{}: {}{only_there}", name_of(reason), reason.meaning.get(lang)));
+        let id = words::id_for_replay(marks, reason).map(|id| format!(" [{id}]")).unwrap_or_default();
+        lines += &counted(count, &(words::meaning(marks, reason, lang) + &id));
     }
-    let needs_a_reason = |mark: &&Mark| !matches!(mark.verdict, Verdict::Accepted | Verdict::CompileError);
-    let unknown = marks.graded().filter(needs_a_reason).filter(|mark| mark.reasons.is_empty()).count();
-    if unknown > 0 {
-        lines += &line(unknown, lang.pick("no cause was pinned down", "원인을 특정하지 못했습니다"));
-    }
-    if lines.is_empty() { lines } else { format!("\n{}\n{lines}", lang.pick("Mistakes:", "많이 한 실수:")) }
+    if lines.is_empty() { lines } else { format!("{}\n{lines}", lang.pick("Mistakes:", "많이 한 실수:")) }
+}
+
+fn counted(count: usize, words: &str) -> String {
+    format!("{count:>4}  {words}\n")
 }

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "red-and-green-checks",
         [
             "10,000 regions that merge into one, for deep recursion or a search that marks a cell too late",
-            "구역 10,000개가 하나로 합쳐지는 그림. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "구역 10,000개가 하나로 합쳐지는 그림. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         red_and_green_checks,
     )],

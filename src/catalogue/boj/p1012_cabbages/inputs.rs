@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "full-field",
         [
             "one group of 2,500 cabbages, for deep recursion and for a search that marks a cell too late",
-            "배추 2,500포기가 모두 이어진 밭. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "배추 2,500포기가 모두 이어진 밭. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         full_field,
     )],

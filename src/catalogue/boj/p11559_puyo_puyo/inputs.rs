@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "one-colour",
         [
             "a full field of one colour, for a search that tries every path or marks a cell too late",
-            "한 색으로 가득 찬 필드. 모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "한 색으로 가득 찬 필드. 모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         one_colour,
     )],

@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "back-and-forth",
             [
                 "a corridor that must be walked seven times, for a bound on the moves that is too small",
-                "긴 복도를 일곱 번 오가야 하는 미로. 이동 횟수의 상한을 작게 잡은 풀이를 찾습니다",
+                "긴 복도를 일곱 번 오가야 하는 미로. 이동 횟수의 상한을 작게 잡은 풀이를 잡아냅니다",
             ],
             back_and_forth,
         ),

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "sealed-hole",
         [
             "an open board whose hole is walled in, for a search that tries all 4^10 sequences of tilts",
-            "구멍만 벽으로 막아 둔 넓은 판. 기울이는 순서 4^10가지를 다 해 보는 탐색을 찾습니다",
+            "구멍만 벽으로 막아 둔 넓은 판. 기울이는 순서 4^10가지를 다 해 보는 탐색을 잡아냅니다",
         ],
         sealed_hole,
     )],

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "longest-walk",
         [
             "1000 rolls from the last cell of the largest map, for an array that is too short",
-            "가장 큰 지도의 마지막 칸에서 1000번 굴리는 입력. 배열이 모자란 풀이를 찾습니다",
+            "가장 큰 지도의 마지막 칸에서 1000번 굴리는 입력. 배열이 모자란 풀이를 잡아냅니다",
         ],
         longest_walk,
     )],

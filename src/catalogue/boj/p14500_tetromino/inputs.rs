@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "best-comes-last",
         [
             "the largest paper with its best place last, for a search that clears all its marks at every cell",
-            "가장 좋은 자리가 맨 끝에 있는 가장 큰 종이. 칸마다 방문 배열을 새로 만드는 탐색을 찾습니다",
+            "가장 좋은 자리가 맨 끝에 있는 가장 큰 종이. 칸마다 방문 배열을 새로 만드는 탐색을 잡아냅니다",
         ],
         best_comes_last,
     )],

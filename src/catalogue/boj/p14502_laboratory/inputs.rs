@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "no-walls",
         [
             "62 empty cells, for a solution that tries the three walls in every order",
-            "빈칸이 62개인 연구소. 벽 세 개의 순서까지 따져 가며 세우는 풀이를 찾습니다",
+            "빈칸이 62개인 연구소. 벽 세 개의 순서까지 따져 가며 세우는 풀이를 잡아냅니다",
         ],
         no_walls,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "empty-room",
         [
             "a room with no inner walls, for a robot that recurses at every turn and move",
-            "안쪽에 벽이 없는 방. 회전하고 움직일 때마다 재귀하는 풀이를 찾습니다",
+            "안쪽에 벽이 없는 방. 회전하고 움직일 때마다 재귀하는 풀이를 잡아냅니다",
         ],
         empty_room,
     )],

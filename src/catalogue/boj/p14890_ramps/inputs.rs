@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "ramps-everywhere",
         [
             "the largest map with ramps all along every road, for a search that tries ramps in every way",
-            "모든 길에 경사로가 가득한 가장 큰 지도. 경사로를 놓는 방법을 모두 해 보는 풀이를 찾습니다",
+            "모든 길에 경사로가 가득한 가장 큰 지도. 경사로를 놓는 방법을 모두 해 보는 풀이를 잡아냅니다",
         ],
         ramps_everywhere,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "always-one-way",
         [
             "100 turns of one gear in one sense, for an index that runs out of range",
-            "한 톱니바퀴를 한쪽으로만 100번 돌리는 입력. 인덱스가 범위를 벗어나는 풀이를 찾습니다",
+            "한 톱니바퀴를 한쪽으로만 100번 돌리는 입력. 인덱스가 범위를 벗어나는 풀이를 잡아냅니다",
         ],
         always_one_way,
     )],

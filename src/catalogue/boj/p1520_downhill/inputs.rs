@@ -21,7 +21,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "slope-to-nowhere",
             [
                 "a huge slope on which every way is a dead end, for a memo that takes 0 for not yet known",
-                "모든 내리막이 막다른 길인 넓은 비탈. 0을 아직 계산하지 않은 값으로 보는 풀이를 찾습니다",
+                "모든 내리막이 막다른 길인 넓은 비탈. 0을 아직 계산하지 않은 값으로 보는 풀이를 잡아냅니다",
             ],
             slope_to_nowhere,
         ),
@@ -29,7 +29,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-paths",
             [
                 "some twenty million paths, for a solution that follows them one by one",
-                "경로가 2천만 개쯤인 지도. 경로를 하나씩 따라가는 풀이를 찾습니다",
+                "경로가 2천만 개쯤인 지도. 경로를 하나씩 따라가는 풀이를 잡아냅니다",
             ],
             |_| with_few_enough_paths(Hill::new(slope())),
         ),
@@ -37,7 +37,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "longest-path",
             [
                 "one path of nearly 10,000 cells, for deep recursion",
-                "10,000칸 가까이 이어지는 내리막길. 재귀가 너무 깊어지는 풀이를 찾습니다",
+                "10,000칸 가까이 이어지는 내리막길. 재귀가 너무 깊어지는 풀이를 잡아냅니다",
             ],
             longest_path,
         ),

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "most-ways-to-face",
         [
             "eight cameras of four turns each and no walls, for a search that tries them in every order",
-            "벽 없이 네 방향으로 도는 CCTV만 8개인 사무실. CCTV의 순서까지 바꿔 보는 탐색을 찾습니다",
+            "벽 없이 네 방향으로 도는 CCTV만 8개인 사무실. CCTV의 순서까지 바꿔 보는 탐색을 잡아냅니다",
         ],
         most_ways_to_face,
     )],

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             [
                 "the largest ladder, almost empty and four rungs short, \
                  for a search that repeats choices or goes on past three",
-                "거의 비어 있고 4개가 필요한 가장 큰 사다리. 같은 조합을 되풀이하거나 3개에서 멈추지 않는 탐색을 찾습니다",
+                "거의 비어 있고 4개가 필요한 가장 큰 사다리. 같은 조합을 되풀이하거나 3개에서 멈추지 않는 탐색을 잡아냅니다",
             ],
             four_needed,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "three-at-the-end",
             [
                 "the largest ladder, which needs three rungs in its last gaps, for a search that stops too early",
-                "오른쪽 끝에 가로선 3개가 필요한 가장 큰 사다리. 너무 일찍 그만두는 탐색을 찾습니다",
+                "오른쪽 끝에 가로선 3개가 필요한 가장 큰 사다리. 너무 일찍 그만두는 탐색을 잡아냅니다",
             ],
             three_at_the_end,
         ),
@@ -32,7 +32,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "no-room",
             [
                 "the largest ladder with all the 150 rungs that fit, for an array that is too short",
-                "가로선 150개를 빈틈없이 놓은 가장 큰 사다리. 배열이 모자란 풀이를 찾습니다",
+                "가로선 150개를 빈틈없이 놓은 가장 큰 사다리. 배열이 모자란 풀이를 잡아냅니다",
             ],
             no_room,
         ),

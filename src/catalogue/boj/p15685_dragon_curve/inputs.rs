@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "longest-curves",
         [
             "20 curves of generation 10, for a solution that looks points up in a list",
-            "10세대 커브만 20개인 입력. 점을 리스트에서 하나씩 뒤지는 풀이를 찾습니다",
+            "10세대 커브만 20개인 입력. 점을 리스트에서 하나씩 뒤지는 풀이를 잡아냅니다",
         ],
         longest_curves,
     )],

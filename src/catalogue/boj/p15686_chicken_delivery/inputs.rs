@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-choices",
             [
                 "7 of 13 shops for 100 houses, for a search that tries every order or measures distances by a search",
-                "집 100개에 치킨집 13개 중 7개를 고르는 입력. 순열을 모두 보거나 거리를 탐색으로 재는 풀이를 찾습니다",
+                "집 100개에 치킨집 13개 중 7개를 고르는 입력. 순열을 모두 보거나 거리를 탐색으로 재는 풀이를 잡아냅니다",
             ],
             most_choices,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "far-apart",
             [
                 "houses and shops in opposite corners, for a first minimum that is too small",
-                "집과 치킨집이 반대쪽 구석에 몰린 도시. 최솟값의 초깃값이 너무 작은 풀이를 찾습니다",
+                "집과 치킨집이 반대쪽 구석에 몰린 도시. 최솟값의 초깃값이 너무 작은 풀이를 잡아냅니다",
             ],
             far_apart,
         ),

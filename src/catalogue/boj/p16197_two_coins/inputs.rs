@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "walled-in",
         [
             "the largest board with walls all round, for a search that keeps all 4^10 sequences or never stops",
-            "벽으로 둘러싼 가장 큰 보드. 4^10가지 순서를 다 저장하거나 멈추지 않는 탐색을 찾습니다",
+            "벽으로 둘러싼 가장 큰 보드. 4^10가지 순서를 다 저장하거나 멈추지 않는 탐색을 잡아냅니다",
         ],
         walled_in,
     )],

@@ -17,7 +17,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "one-union",
             [
                 "one union of 2500 countries, for a recursion that runs out of depth",
-                "2500개 나라가 한 연합이 되는 입력. 재귀 깊이가 모자란 풀이를 찾습니다",
+                "2500개 나라가 한 연합이 되는 입력. 재귀 깊이가 모자란 풀이를 잡아냅니다",
             ],
             one_union,
         ),
@@ -25,7 +25,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "slow-wave",
             [
                 "a change that creeps along a corridor for over 1200 days, for a solution whose days are slow",
-                "변화가 1200일 넘게 통로를 따라 번지는 입력. 하루를 처리하는 데 오래 걸리는 풀이를 찾습니다",
+                "변화가 1200일 넘게 통로를 따라 번지는 입력. 하루를 처리하는 데 오래 걸리는 풀이를 잡아냅니다",
             ],
             slow_wave,
         ),

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "thick-forest",
         [
             "the richest land for 1000 years, for a solution that sorts or shifts all its trees each year",
-            "가장 기름진 땅에서 1000년을 보내는 입력. 해마다 모든 나무를 정렬하거나 옮기는 풀이를 찾습니다",
+            "가장 기름진 땅에서 1000년을 보내는 입력. 해마다 모든 나무를 정렬하거나 옮기는 풀이를 잡아냅니다",
         ],
         thick_forest,
     )],

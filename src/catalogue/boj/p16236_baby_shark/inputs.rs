@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "fish-everywhere",
         [
             "399 fish that are all eaten, for a solution that makes a search for each fish before every meal",
-            "399마리를 모두 먹는 바다. 먹을 때마다 물고기마다 따로 탐색하는 풀이를 찾습니다",
+            "399마리를 모두 먹는 바다. 먹을 때마다 물고기마다 따로 탐색하는 풀이를 잡아냅니다",
         ],
         fish_everywhere,
     )],

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-ways",
             [
                 "the largest house with almost a million ways, for a search that is slow to follow each",
-                "방법이 100만 가지에 가까운 가장 큰 집. 방법을 하나씩 느리게 따라가는 탐색을 찾습니다",
+                "방법이 100만 가지에 가까운 가장 큰 집. 방법을 하나씩 느리게 따라가는 탐색을 잡아냅니다",
             ],
             most_ways,
         ),

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "full-field",
             [
                 "the largest field full of enemies, for a solution that tries archers in every order",
-                "적으로 가득 찬 가장 큰 격자판. 궁수의 순서까지 바꿔 보는 풀이를 찾습니다",
+                "적으로 가득 찬 가장 큰 격자판. 궁수의 순서까지 바꿔 보는 풀이를 잡아냅니다",
             ],
             full_field,
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "far-enemies",
             [
                 "the longest range with enemies only in row 1, for a search that marks no cell as visited",
-                "사정거리가 가장 길고 적은 1행에만 있는 격자판. 방문 표시가 없는 탐색을 찾습니다",
+                "사정거리가 가장 길고 적은 1행에만 있는 격자판. 방문 표시가 없는 탐색을 잡아냅니다",
             ],
             far_enemies,
         ),

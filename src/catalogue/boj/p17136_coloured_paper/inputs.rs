@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "one-hole",
         [
             "1s everywhere but in one cell of the last rows, for a search that never gives up a hopeless branch",
-            "아래쪽의 한 칸만 빼고 모두 1인 종이. 가지치기를 하지 않는 탐색을 찾습니다",
+            "아래쪽의 한 칸만 빼고 모두 1인 종이. 가지치기를 하지 않는 탐색을 잡아냅니다",
         ],
         one_hole,
     )],

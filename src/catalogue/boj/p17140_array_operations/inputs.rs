@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         [
             "nine different numbers and the farthest cell, \
              for a solution whose operations are slow or whose array is too small",
-            "서로 다른 아홉 수로 시작해 가장 먼 칸을 묻는 입력. 연산이 느리거나 배열이 작은 풀이를 찾습니다",
+            "서로 다른 아홉 수로 시작해 가장 먼 칸을 묻는 입력. 연산이 느리거나 배열이 작은 풀이를 잡아냅니다",
         ],
         all_100_seconds,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-choices",
             [
                 "252 choices in a laboratory with no walls, for a solution that scans it every second",
-                "벽 없는 연구소에서 252가지를 고르는 입력. 매초 연구소 전체를 훑는 풀이를 찾습니다",
+                "벽 없는 연구소에서 252가지를 고르는 입력. 매초 연구소 전체를 훑는 풀이를 잡아냅니다",
             ],
             |draw| open_laboratory(5, draw),
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "all-ten-active",
             [
                 "all ten viruses to activate, for a solution that tries them in every order",
-                "바이러스 열 개를 모두 고르는 입력. 조합 대신 순열을 시도하는 풀이를 찾습니다",
+                "바이러스 열 개를 모두 고르는 입력. 조합 대신 순열을 시도하는 풀이를 잡아냅니다",
             ],
             |draw| open_laboratory(MOST_VIRUSES, draw),
         ),

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "fast-sharks",
         [
             "10000 fast sharks that never meet, for a solution that moves them one cell at a time",
-            "서로 만나지 않는 빠른 상어 10000마리. 상어를 한 칸씩 옮기는 풀이를 찾습니다",
+            "서로 만나지 않는 빠른 상어 10000마리. 상어를 한 칸씩 옮기는 풀이를 잡아냅니다",
         ],
         fast_sharks,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         [
             "six of the widest rotations on large numbers, \
              for a copy at every ring or a first minimum that is too small",
-            "큰 수로 채운 배열에 가장 넓은 회전 6개. 테두리마다 배열을 복사하거나 초깃값이 작은 풀이를 찾습니다",
+            "큰 수로 채운 배열에 가장 넓은 회전 6개. 테두리마다 배열을 복사하거나 초깃값이 작은 풀이를 잡아냅니다",
         ],
         widest_rotations,
     )],

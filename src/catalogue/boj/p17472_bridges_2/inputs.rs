@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "many-bridges",
         [
             "six islands with room for 28 bridges, for a solution that tries every set of bridges",
-            "섬 여섯 개 사이에 다리 28개를 놓을 수 있는 지도. 다리의 모든 부분집합을 시도하는 풀이를 찾습니다",
+            "섬 여섯 개 사이에 다리 28개를 놓을 수 있는 지도. 다리의 모든 부분집합을 시도하는 풀이를 잡아냅니다",
         ],
         many_bridges,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "crowded-corner",
         [
             "the largest city with its people in one corner, for slow districts or a first minimum that is too small",
-            "인구가 한쪽 구석에 몰린 가장 큰 도시. 선거구 계산이 느리거나 초깃값이 작은 풀이를 찾습니다",
+            "인구가 한쪽 구석에 몰린 가장 큰 도시. 선거구 계산이 느리거나 초깃값이 작은 풀이를 잡아냅니다",
         ],
         crowded_corner,
     )],

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "all-equal",
             [
                 "2500 equal numbers, for a recursion that runs out of depth or a search that marks too late",
-                "2500개의 수가 모두 같은 입력. 재귀 깊이가 모자라거나 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "2500개의 수가 모두 같은 입력. 재귀 깊이가 모자라거나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             all_equal,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "never-erased",
             [
                 "50 long turns that erase nothing, for a solution whose turns or searches are slow",
-                "아무것도 지워지지 않는 큰 회전 50번. 회전이나 탐색이 느린 풀이를 찾습니다",
+                "아무것도 지워지지 않는 큰 회전 50번. 회전이나 탐색이 느린 풀이를 잡아냅니다",
             ],
             never_erased,
         ),

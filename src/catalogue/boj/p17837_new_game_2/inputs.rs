@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "endless-game",
         [
             "ten pieces that never meet, for a solution that copies the board at every move or never gives up",
-            "말 열 개가 끝내 만나지 않는 입력. 움직일 때마다 판을 복사하거나 멈추지 않는 풀이를 찾습니다",
+            "말 열 개가 끝내 만나지 않는 입력. 움직일 때마다 판을 복사하거나 멈추지 않는 풀이를 잡아냅니다",
         ],
         endless_game,
     )],

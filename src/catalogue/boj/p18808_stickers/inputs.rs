@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-are-discarded",
             [
                 "100 large stickers of which few fit, for a solution that copies the laptop at every place",
-                "대부분 붙일 수 없는 큰 스티커 100개. 자리마다 노트북을 복사하는 풀이를 찾습니다",
+                "대부분 붙일 수 없는 큰 스티커 100개. 자리마다 노트북을 복사하는 풀이를 잡아냅니다",
             ],
             most_are_discarded,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "crowded",
             [
                 "100 thin crosses and hooks on the largest laptop, for a slow test of a place",
-                "가장 큰 노트북에 붙이는 가느다란 십자와 갈고리 모양 100개. 자리 확인이 느린 풀이를 찾습니다",
+                "가장 큰 노트북에 붙이는 가느다란 십자와 갈고리 모양 100개. 자리 확인이 느린 풀이를 잡아냅니다",
             ],
             crowded,
         ),

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "longest-hunt",
         [
             "the sea with the most meals among 300, for a search that keeps too few copies of the sea",
-            "300개 중 상어가 가장 여러 번 먹는 입력. 상태를 저장할 공간이 모자란 탐색을 찾습니다",
+            "300개 중 상어가 가장 여러 번 먹는 입력. 상태를 저장할 공간이 모자란 탐색을 잡아냅니다",
         ],
         longest_hunt,
     )],

@@ -20,7 +20,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "crowded-sea",
         [
             "about 300 sharks whose smells never fade, for a solution whose seconds are slow",
-            "냄새가 사라지지 않는 상어 약 300마리. 1초를 처리하는 데 오래 걸리는 풀이를 찾습니다",
+            "냄새가 사라지지 않는 상어 약 300마리. 1초를 처리하는 데 오래 걸리는 풀이를 잡아냅니다",
         ],
         crowded_sea,
     )],

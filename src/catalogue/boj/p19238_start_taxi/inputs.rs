@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "full-city",
         [
             "a passenger in every cell and no walls, for a solution that searches once for each waiting passenger",
-            "벽 없이 모든 칸에 승객이 있는 입력. 승객마다 따로 탐색하는 풀이를 찾습니다",
+            "벽 없이 모든 칸에 승객이 있는 입력. 승객마다 따로 탐색하는 풀이를 잡아냅니다",
         ],
         full_city,
     )],

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "one-huge-picture",
             [
                 "one picture of 250,000 cells, for deep recursion or a search that marks a cell too late",
-                "250,000칸을 모두 칠한 그림. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "250,000칸을 모두 칠한 그림. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             one_huge_picture,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-pictures",
             [
                 "125,000 pictures, for a solution that makes new marks for each",
-                "그림이 125,000개인 도화지. 그림마다 방문 배열을 새로 만드는 풀이를 찾습니다",
+                "그림이 125,000개인 도화지. 그림마다 방문 배열을 새로 만드는 풀이를 잡아냅니다",
             ],
             most_pictures,
         ),

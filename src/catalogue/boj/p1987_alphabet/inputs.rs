@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "letter-for-each-diagonal",
         [
             "one letter for each diagonal, with tens of millions of paths, for a search that keeps every path",
-            "대각선마다 같은 알파벳을 놓아 경로가 수천만 개인 보드. 모든 경로를 저장하는 탐색을 찾습니다",
+            "대각선마다 같은 알파벳을 놓아 경로가 수천만 개인 보드. 모든 경로를 저장하는 탐색을 잡아냅니다",
         ],
         |_| InputText::default().line([SIDE, SIDE]).chars(&Grid::from_fn(SIDE, SIDE, letter_of_the_diagonal)).finish(),
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "all-durable",
         [
             "the longest belt, which must wear out from 1000 in every cell, for a slow stage",
-            "내구도가 모두 1000인 가장 긴 벨트가 다 닳아야 끝나는 입력. 한 단계가 느린 풀이를 찾습니다",
+            "내구도가 모두 1000인 가장 긴 벨트가 다 닳아야 끝나는 입력. 한 단계가 느린 풀이를 잡아냅니다",
         ],
         all_durable,
     )],

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "never-meeting",
         [
             "2500 fast fireballs that never meet, for a solution that moves them cell by cell or compares every pair",
-            "서로 만나지 않는 빠른 파이어볼 2500개. 한 칸씩 옮기거나 모든 쌍을 비교하는 풀이를 찾습니다",
+            "서로 만나지 않는 빠른 파이어볼 2500개. 한 칸씩 옮기거나 모든 쌍을 비교하는 풀이를 잡아냅니다",
         ],
         never_meeting,
     )],

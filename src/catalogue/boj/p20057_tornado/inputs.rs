@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "full-desert",
         [
             "the most sand on the largest board, for a solution that copies the board or recurses at every move",
-            "가장 큰 판에 모래가 가득한 입력. 이동마다 판을 복사하거나 재귀 호출하는 풀이를 찾습니다",
+            "가장 큰 판에 모래가 가득한 입력. 이동마다 판을 복사하거나 재귀 호출하는 풀이를 잡아냅니다",
         ],
         full_desert,
     )],

@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "many-dominoes",
         [
             "10000 dominoes that keep both wells busy, for a solution that keeps or copies too much for each block",
-            "두 칸짜리 블록 10000개. 블록마다 너무 많이 저장하거나 복사하는 풀이를 찾습니다",
+            "두 칸짜리 블록 10000개. 블록마다 너무 많이 저장하거나 복사하는 풀이를 잡아냅니다",
         ],
         many_dominoes,
     )],

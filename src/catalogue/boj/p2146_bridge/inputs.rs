@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "far-corners",
             [
                 "the longest bridge, across an empty sea, for a search that marks a cell too late",
-                "빈 바다를 가로지르는 가장 긴 다리. 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "빈 바다를 가로지르는 가장 긴 다리. 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             far_corners,
         ),
@@ -21,7 +21,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "two-continents",
             [
                 "two islands of 4,000 cells, for deep recursion or a solution that compares every pair of cells",
-                "4,000칸짜리 섬이 둘인 지도. 너무 깊은 재귀나 모든 칸의 쌍을 비교하는 풀이를 찾습니다",
+                "4,000칸짜리 섬이 둘인 지도. 너무 깊은 재귀나 모든 칸의 쌍을 비교하는 풀이를 잡아냅니다",
             ],
             two_continents,
         ),

@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         [
             "400 students who like those just before and after them, \
              for a solution that searches all lines for every seat",
-            "바로 앞뒤의 학생을 좋아하는 학생 400명. 자리마다 입력 전체를 뒤지는 풀이를 찾습니다",
+            "바로 앞뒤의 학생을 좋아하는 학생 400명. 자리마다 입력 전체를 뒤지는 풀이를 잡아냅니다",
         ],
         close_friends,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "many-rounds",
             [
                 "a full board of small groups, for a solution whose rounds are slow",
-                "작은 그룹으로 가득한 판. 한 회차를 처리하는 데 오래 걸리는 풀이를 찾습니다",
+                "작은 그룹으로 가득한 판. 한 회차를 처리하는 데 오래 걸리는 풀이를 잡아냅니다",
             ],
             many_rounds,
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "rainbow-sea",
             [
                 "a board that is nearly all rainbows, for a search that marks them too late or not at all",
-                "거의 무지개 블록뿐인 판. 무지개 블록의 방문 표시가 늦거나 없는 탐색을 찾습니다",
+                "거의 무지개 블록뿐인 판. 무지개 블록의 방문 표시가 늦거나 없는 탐색을 잡아냅니다",
             ],
             rainbow_sea,
         ),

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "overcast",
         [
             "a full board and 100 long moves, for a solution that searches a list of clouds for every cell",
-            "물이 가득한 판에서 100번 멀리 움직이는 입력. 칸마다 구름 목록을 뒤지는 풀이를 찾습니다",
+            "물이 가득한 판에서 100번 멀리 움직이는 입력. 칸마다 구름 목록을 뒤지는 풀이를 잡아냅니다",
         ],
         overcast,
     )],

@@ -17,7 +17,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "long-chain",
         [
             "a full spiral with a chain of nearly 400 explosions, for a solution that closes gaps one cell at a time",
-            "가득 찬 나선에서 폭발이 400번 가까이 이어지는 입력. 구슬을 한 칸씩 당기는 풀이를 찾습니다",
+            "가득 찬 나선에서 폭발이 400번 가까이 이어지는 입력. 구슬을 한 칸씩 당기는 풀이를 잡아냅니다",
         ],
         long_chain,
     )],

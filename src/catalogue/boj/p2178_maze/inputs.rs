@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "no-walls",
         [
             "a maze with no walls, for a search that tries every path or marks a cell too late",
-            "벽이 하나도 없는 미로. 모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "벽이 하나도 없는 미로. 모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         no_walls,
     )],

@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "many-pillars",
         [
             "a quarter of a million lone walls, for a solution that searches once for each wall",
-            "외딴 벽이 25만 개쯤 있는 지도. 벽을 하나씩 없애 보며 매번 탐색하는 풀이를 찾습니다",
+            "외딴 벽이 25만 개쯤 있는 지도. 벽을 하나씩 없애 보며 매번 탐색하는 풀이를 잡아냅니다",
         ],
         many_pillars,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "one-region",
         [
             "1000 moves in one region of 400 nines, for a search that marks a cell too late",
-            "400칸이 모두 9인 지도에서 1000번 이동하는 입력. 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "400칸이 모두 9인 지도에서 1000번 이동하는 입력. 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         one_region,
     )],

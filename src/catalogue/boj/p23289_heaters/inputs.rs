@@ -19,7 +19,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         [
             "about 380 heaters and 380 walls for 100 rounds, \
              for a solution that searches the list of walls at each step",
-            "온풍기와 벽이 약 380개씩인 집에서 100번을 되풀이하는 입력. 걸음마다 벽 목록을 뒤지는 풀이를 찾습니다",
+            "온풍기와 벽이 약 380개씩인 집에서 100번을 되풀이하는 입력. 걸음마다 벽 목록을 뒤지는 풀이를 잡아냅니다",
         ],
         many_heaters,
     )],

@@ -17,7 +17,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "million-fish",
         [
             "a run that ends with close to a million fish, for a solution that handles them one by one",
-            "물고기가 백만 마리 가까이 불어나는 입력. 물고기를 한 마리씩 다루는 풀이를 찾습니다",
+            "물고기가 백만 마리 가까이 불어나는 입력. 물고기를 한 마리씩 다루는 풀이를 잡아냅니다",
         ],
         million_fish,
     )],

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "high-plateau",
             [
                 "one huge area at every depth, for deep recursion or a search that marks a cell too late",
-                "어느 깊이에서나 10,000칸 가까이 이어진 지역. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "어느 깊이에서나 10,000칸 가까이 이어진 지역. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             high_plateau,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-peaks",
             [
                 "5,000 areas at every depth, for a solution that makes new marks for each",
-                "어느 깊이에서나 영역이 5,000개인 지역. 영역마다 방문 배열을 새로 만드는 풀이를 찾습니다",
+                "어느 깊이에서나 영역이 5,000개인 지역. 영역마다 방문 배열을 새로 만드는 풀이를 잡아냅니다",
             ],
             most_peaks,
         ),

@@ -9,7 +9,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "solid-block",
         [
             "the largest block, melting from its corners, for deep recursion or a search that marks a cell too late",
-            "모서리부터 천천히 녹는 가장 큰 치즈. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "모서리부터 천천히 녹는 가장 큰 치즈. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         |_| largest_plate(|_| true),
     )],

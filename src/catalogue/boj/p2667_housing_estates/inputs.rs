@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "one-huge-estate",
             [
                 "a house in every cell, for a search that marks a cell too late",
-                "모든 칸에 집이 있는 지도. 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "모든 칸에 집이 있는 지도. 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             one_huge_estate,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-estates",
             [
                 "313 estates, for a list of sizes that is too short",
-                "단지가 313개인 지도. 크기를 담는 배열이 작은 풀이를 찾습니다",
+                "단지가 313개인 지도. 크기를 담는 배열이 작은 풀이를 잡아냅니다",
             ],
             most_estates,
         ),

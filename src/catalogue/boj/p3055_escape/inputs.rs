@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "open-forest",
             [
                 "a race across a forest with no rocks, for a search that marks a cell too late",
-                "돌 없이 끝에서 끝까지 가야 하는 숲. 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "돌 없이 끝에서 끝까지 가야 하는 숲. 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             open_forest,
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "long-chase",
             [
                 "a way of over 1,200 minutes, for a bound on time that is too small",
-                "굴까지 1,200분 넘게 걸리는 숲. 시간의 상한을 작게 잡은 풀이를 찾습니다",
+                "굴까지 1,200분 넘게 걸리는 숲. 시간의 상한을 작게 잡은 풀이를 잡아냅니다",
             ],
             long_chase,
         ),

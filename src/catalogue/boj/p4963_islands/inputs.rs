@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "all-land",
         [
             "one island of 2,500 cells, for deep recursion or a search that marks a cell too late",
-            "2,500칸이 모두 땅인 지도. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "2,500칸이 모두 땅인 지도. 너무 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         all_land,
     )],

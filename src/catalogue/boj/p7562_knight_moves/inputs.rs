@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "corner-to-corner",
         [
             "trips between opposite corners of the largest board, for a search that marks a square too late",
-            "가장 큰 판의 한 구석에서 맞은편 구석까지 가는 케이스. 방문 표시를 늦게 하는 탐색을 찾습니다",
+            "가장 큰 판의 한 구석에서 맞은편 구석까지 가는 케이스. 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         corner_to_corner,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "one-ripe-corner",
             [
                 "a million tomatoes that ripen from one corner, for a search that marks a cell too late",
-                "한 구석에서 토마토 백만 개가 익어 가는 상자. 방문 표시를 늦게 하는 탐색을 찾습니다",
+                "한 구석에서 토마토 백만 개가 익어 가는 상자. 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             one_ripe_corner,
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "winding-chain",
             [
                 "a chain that takes over 250,000 days, for a solution that scans the stack every day",
-                "다 익는 데 25만 일 넘게 걸리는 상자. 날마다 상자 전체를 훑는 풀이를 찾습니다",
+                "다 익는 데 25만 일 넘게 걸리는 상자. 날마다 상자 전체를 훑는 풀이를 잡아냅니다",
             ],
             winding_chain,
         ),

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "one-long-row",
             [
                 "a winding row that takes half a million days, for a solution that scans the box every day",
-                "50만 일쯤 걸리는 구불구불한 한 줄. 날마다 상자 전체를 훑는 풀이를 찾습니다",
+                "50만 일쯤 걸리는 구불구불한 한 줄. 날마다 상자 전체를 훑는 풀이를 잡아냅니다",
             ],
             one_long_row,
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "half-ripe",
             [
                 "half a million ripe tomatoes at once, for a queue that is slow to take from",
-                "처음부터 익은 토마토가 50만 개인 상자. 앞에서 꺼내는 데 오래 걸리는 큐를 찾습니다",
+                "처음부터 익은 토마토가 50만 개인 상자. 앞에서 꺼내는 데 오래 걸리는 큐를 잡아냅니다",
             ],
             half_ripe,
         ),

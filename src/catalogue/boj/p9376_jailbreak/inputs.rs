@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "doors-everywhere",
             [
                 "ten large prisons full of doors, for a solution that tries sets of doors or searches from each",
-                "대부분이 문인 큰 감옥 열 개. 문의 조합을 시도하거나 문마다 새로 탐색하는 풀이를 찾습니다",
+                "대부분이 문인 큰 감옥 열 개. 문의 조합을 시도하거나 문마다 새로 탐색하는 풀이를 잡아냅니다",
             ],
             doors_everywhere,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "corridor-of-doors",
             [
                 "a way out through nearly 5,000 doors, for a bound on the count that is too small",
-                "문을 5,000개 가까이 열어야 하는 감옥. 개수의 상한을 작게 잡은 풀이를 찾습니다",
+                "문을 5,000개 가까이 열어야 하는 감옥. 개수의 상한을 작게 잡은 풀이를 잡아냅니다",
             ],
             corridor_of_doors,
         ),

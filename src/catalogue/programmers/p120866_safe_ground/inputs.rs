@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "mostly-mines",
         [
             "the largest board with mines in all but its last rows, for a solution that looks cells up in a list",
-            "마지막 몇 행 말고는 모두 지뢰인 가장 큰 판(위험한 칸을 리스트에서 하나씩 찾는 풀이를 잡아내는 용도)",
+            "마지막 몇 행 말고는 모두 지뢰인 가장 큰 판. 위험한 칸을 리스트에서 하나씩 찾는 풀이를 잡아냅니다",
         ],
         mostly_mines,
     )],

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "longest-land",
         [
             "100,000 rows, for deep recursion or a search that tries every way down",
-            "100,000행짜리 땅(깊은 재귀나 모든 경로를 다 가 보는 탐색을 잡아내는 용도)",
+            "100,000행짜리 땅. 깊은 재귀나 모든 경로를 다 가 보는 탐색을 잡아냅니다",
         ],
         longest_land,
     )],

@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "all-land",
             [
                 "one island of 10,000 cells, for deep recursion or a search that marks a cell too late",
-                "10,000칸이 모두 땅인 지도(깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아내는 용도)",
+                "10,000칸이 모두 땅인 지도. 깊은 재귀나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             all_land,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-islands",
             [
                 "5,000 islands of one cell, for a list that is too short",
-                "한 칸짜리 섬이 5,000개인 지도(결과 배열을 작게 만든 풀이를 잡아내는 용도)",
+                "한 칸짜리 섬이 5,000개인 지도. 결과 배열을 작게 만든 풀이를 잡아냅니다",
             ],
             most_islands,
         ),

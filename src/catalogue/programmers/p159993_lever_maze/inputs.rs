@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "no-walls",
             [
                 "a maze with no walls, for a search that tries every path or marks a cell too late",
-                "벽이 하나도 없는 미로(모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 잡아내는 용도)",
+                "벽이 하나도 없는 미로. 모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
             ],
             no_walls,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "there-and-back",
             [
                 "a corridor of some 5,000 cells that is walked twice, for deep recursion or a bound that is too small",
-                "5,000칸쯤 되는 외길을 왕복하는 미로(깊은 재귀나 너무 작은 INF 값을 잡아내는 용도)",
+                "5,000칸쯤 되는 외길을 왕복하는 미로. 깊은 재귀나 너무 작은 INF 값을 잡아냅니다",
             ],
             there_and_back,
         ),

@@ -9,7 +9,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "full-board",
         [
             "a full board that O wins with two lines at once, for a search of every order of moves",
-            "O가 마지막 수로 두 줄을 한꺼번에 완성한 가득 찬 판(모든 순서를 다 두어 보는 탐색을 잡아내는 용도)",
+            "O가 마지막 수로 두 줄을 한꺼번에 완성한 가득 찬 판. 모든 순서를 다 두어 보는 탐색을 잡아냅니다",
         ],
         full_board,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "many-stops",
         [
             "many stops, but none on the goal, for a search that tries every way or goes round in circles",
-            "멈출 곳은 많은데 목표에는 멈출 수 없는 판(모든 경로를 다 가 보거나 같은 곳을 맴도는 탐색을 잡아내는 용도)",
+            "멈출 곳은 많은데 목표에는 멈출 수 없는 판. 모든 경로를 다 가 보거나 같은 곳을 맴도는 탐색을 잡아냅니다",
         ],
         many_stops,
     )],

@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "longest-numbers",
         [
             "numbers of 16 binary digits, for a solution that keeps those digits in a decimal number",
-            "모든 수가 이진수로 16자리인 입력(이진수 표기를 십진수 정수에 담는 풀이를 잡아내는 용도)",
+            "모든 수가 이진수로 16자리인 입력. 이진수 표기를 십진수 정수에 담는 풀이를 잡아냅니다",
         ],
         longest_numbers,
     )],

@@ -12,7 +12,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "largest-town",
         [
             "the largest town, for a solution that walks every way or takes the remainder too late",
-            "가장 큰 격자(길을 하나씩 다 가 보거나 나머지를 너무 늦게 구하는 풀이를 잡아내는 용도)",
+            "가장 큰 격자. 길을 하나씩 다 가 보거나 나머지를 너무 늦게 구하는 풀이를 잡아냅니다",
         ],
         largest_town,
     )],

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "last-corner",
             [
                 "the largest key and lock, which fit only by one corner, for a search that stops short",
-                "한 귀퉁이만 걸쳐야 맞는 가장 큰 열쇠와 자물쇠(이동 범위가 모자란 탐색을 잡아내는 용도)",
+                "한 귀퉁이만 걸쳐야 맞는 가장 큰 열쇠와 자물쇠. 이동 범위가 모자란 탐색을 잡아냅니다",
             ],
             last_corner,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "small-key",
             [
                 "the largest lock, cut to fit a smaller key, for a solution that mixes up M and N",
-                "더 작은 열쇠에 맞춰 홈을 판 가장 큰 자물쇠(M과 N을 혼동하는 풀이를 잡아내는 용도)",
+                "더 작은 열쇠에 맞춰 홈을 판 가장 큰 자물쇠. M과 N을 혼동하는 풀이를 잡아냅니다",
             ],
             small_key,
         ),

@@ -17,7 +17,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "deepest-basket",
         [
             "450 dolls pile up and then all burst, for a basket that is too small",
-            "인형 450개가 쌓였다가 모두 터지는 입력(바구니를 작게 만든 풀이를 잡아내는 용도)",
+            "인형 450개가 쌓였다가 모두 터지는 입력. 바구니를 작게 만든 풀이를 잡아냅니다",
         ],
         deepest_basket,
     )],

@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "most-numbers",
         [
             "1,000 numbers, for a result that is given too little room",
-            "번호가 1,000개인 입력(결과를 담을 공간을 작게 만든 풀이를 잡아내는 용도)",
+            "번호가 1,000개인 입력. 결과를 담을 공간을 작게 만든 풀이를 잡아냅니다",
         ],
         most_numbers,
     )],

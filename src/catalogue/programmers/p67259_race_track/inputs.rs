@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "pillars",
             [
                 "the largest board with evenly spaced walls, for a search that tries every track",
-                "벽이 일정한 간격으로 놓인 가장 큰 판(모든 경로를 다 가 보는 탐색을 잡아내는 용도)",
+                "벽이 일정한 간격으로 놓인 가장 큰 판. 모든 경로를 다 가 보는 탐색을 잡아냅니다",
             ],
             pillars,
         ),
@@ -22,7 +22,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "winding",
             [
                 "one track through the whole of the largest board, for an infinity that is too small",
-                "가장 큰 판 전체를 구불구불 지나는 길(너무 작은 INF 값을 잡아내는 용도)",
+                "가장 큰 판 전체를 구불구불 지나는 길. 너무 작은 INF 값을 잡아냅니다",
             ],
             winding,
         ),

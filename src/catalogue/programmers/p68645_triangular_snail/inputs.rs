@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "largest",
         [
             "the largest triangle, for a solution that recurses or inserts for each number",
-            "가장 큰 삼각형(수마다 재귀하거나 배열 중간에 끼워 넣는 풀이를 잡아내는 용도)",
+            "가장 큰 삼각형. 수마다 재귀하거나 배열 중간에 끼워 넣는 풀이를 잡아냅니다",
         ],
         largest,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "long-borders",
         [
             "10,000 long borders on the largest matrix, for a solution that copies it for each query",
-            "가장 큰 행렬에서 긴 테두리를 10,000번 돌리는 입력(쿼리마다 행렬 전체를 복사하는 풀이를 잡아내는 용도)",
+            "가장 큰 행렬에서 긴 테두리를 10,000번 돌리는 입력. 쿼리마다 행렬 전체를 복사하는 풀이를 잡아냅니다",
         ],
         long_borders,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-pieces",
             [
                 "1250 holes and pieces of one cell, for a search that tries every assignment",
-                "한 칸짜리 빈 공간과 조각 1250개(조각을 놓는 모든 방법을 다 해 보는 탐색을 잡아내는 용도)",
+                "한 칸짜리 빈 공간과 조각 1250개. 조각을 놓는 모든 방법을 다 해 보는 탐색을 잡아냅니다",
             ],
             most_pieces,
         ),
@@ -23,7 +23,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "crowded",
             [
                 "the largest boards full of all shapes, for a solution that tries each piece in each cell",
-                "온갖 모양으로 가득한 가장 큰 판(조각마다 모든 칸에 대 보는 풀이를 잡아내는 용도)",
+                "온갖 모양으로 가득한 가장 큰 판. 조각마다 모든 칸에 대 보는 풀이를 잡아냅니다",
             ],
             crowded,
         ),

@@ -18,7 +18,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "largest-frame",
         [
             "four thin rectangles round the largest hole, for an array that is too small",
-            "가장 큰 구멍을 둘러싼 가느다란 직사각형 4개(배열이 너무 작은 풀이를 잡아내는 용도)",
+            "가장 큰 구멍을 둘러싼 가느다란 직사각형 4개. 배열이 너무 작은 풀이를 잡아냅니다",
         ],
         largest_frame,
     )],

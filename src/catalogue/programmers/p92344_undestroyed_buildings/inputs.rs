@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "wide-skills",
         [
             "250,000 skills over most of the largest board, for a solution that visits each cell of each",
-            "가장 큰 판을 거의 다 덮는 스킬 250,000개(스킬마다 모든 칸을 갱신하는 풀이를 잡아내는 용도)",
+            "가장 큰 판을 거의 다 덮는 스킬 250,000개. 스킬마다 모든 칸을 갱신하는 풀이를 잡아냅니다",
         ],
         wide_skills,
     )],

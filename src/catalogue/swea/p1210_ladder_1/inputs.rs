@@ -20,16 +20,13 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "most-rungs",
             [
                 "ladders with all the poles and rungs that fit, for a walk that turns back on a rung",
-                "막대와 가로선을 빈틈없이 놓은 사다리(가로선에서 되돌아가는 풀이를 잡아내는 용도)",
+                "막대와 가로선을 빈틈없이 놓은 사다리. 가로선에서 되돌아가는 풀이를 잡아냅니다",
             ],
             most_rungs,
         ),
         worst_case(
             "ten-ladders",
-            [
-                "ten different ladders, for state that is never reset",
-                "서로 다른 사다리 10개(초기화 누락을 잡아내는 용도)",
-            ],
+            ["ten different ladders, for state that is never reset", "서로 다른 사다리 10개. 초기화 누락을 잡아냅니다"],
             ten_ladders,
         ),
     ],

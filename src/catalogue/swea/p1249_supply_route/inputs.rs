@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "rough-ground",
             [
                 "the largest map with any depths, for a depth-first search that improves each cell again and again",
-                "깊이가 제각각인 가장 큰 지도(같은 칸을 거듭 갱신하는 DFS를 잡아내는 용도)",
+                "깊이가 제각각인 가장 큰 지도. 같은 칸을 거듭 갱신하는 DFS를 잡아냅니다",
             ],
             rough_ground,
         ),
@@ -24,7 +24,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
             "winding-road",
             [
                 "a free road that winds through the largest map, for deep recursion or a fixed number of sweeps",
-                "값이 0인 칸이 구불구불 이어지는 가장 큰 지도(깊은 재귀나 정해진 횟수만 훑는 풀이를 잡아내는 용도)",
+                "값이 0인 칸이 구불구불 이어지는 가장 큰 지도. 깊은 재귀나 정해진 횟수만 훑는 풀이를 잡아냅니다",
             ],
             winding_road,
         ),

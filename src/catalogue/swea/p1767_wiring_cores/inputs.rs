@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "inner-cores",
         [
             "12 cores off the edge, for a search that lists every choice before it tests the wires",
-            "코어 12개가 모두 안쪽에 있는 칩(방향을 모두 정한 뒤에야 전선을 확인하는 탐색을 잡아내는 용도)",
+            "코어 12개가 모두 안쪽에 있는 칩. 방향을 모두 정한 뒤에야 전선을 확인하는 탐색을 잡아냅니다",
         ],
         inner_cores,
     )],

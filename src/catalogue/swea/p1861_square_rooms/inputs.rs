@@ -20,7 +20,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "long-walk",
         [
             "a walk of 2,200 rooms among 40,000, for deep recursion or a new table of visits for each room",
-            "방 40,000개 중 2,200개를 지나는 입력(깊은 재귀나 방마다 방문 배열을 새로 만드는 풀이를 잡아내는 용도)",
+            "방 40,000개 중 2,200개를 지나는 입력. 깊은 재귀나 방마다 방문 배열을 새로 만드는 풀이를 잡아냅니다",
         ],
         long_walk,
     )],

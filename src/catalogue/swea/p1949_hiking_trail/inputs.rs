@@ -19,7 +19,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "even-slope",
         [
             "an even slope from corner to corner, for a search that copies the map at each step of each trail",
-            "대각선 방향으로 고르게 낮아지는 지도(한 칸 갈 때마다 지도를 복사하는 탐색을 잡아내는 용도)",
+            "대각선 방향으로 고르게 낮아지는 지도. 한 칸 갈 때마다 지도를 복사하는 탐색을 잡아냅니다",
         ],
         even_slope,
     )],

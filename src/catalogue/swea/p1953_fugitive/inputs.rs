@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "all-crossings",
         [
             "20 hours among crossings, for a search that tries every path or marks a cell too late",
-            "1번 터널뿐이고 L이 20인 지도(모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 잡아내는 용도)",
+            "1번 터널뿐이고 L이 20인 지도. 모든 경로를 다 가 보거나 방문 표시를 늦게 하는 탐색을 잡아냅니다",
         ],
         all_crossings,
     )],

@@ -11,7 +11,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "shrinking-snails",
         [
             "every size from the largest down, for a board that is never cleared",
-            "모든 크기가 큰 것부터 차례로 나오는 입력(판을 비우지 않는 풀이를 잡아내는 용도)",
+            "모든 크기가 큰 것부터 차례로 나오는 입력. 판을 비우지 않는 풀이를 잡아냅니다",
         ],
         shrinking_snails,
     )],

@@ -15,7 +15,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "swarms",
         [
             "the largest boards, thick with flies, for an array or a type that is too small",
-            "파리가 가득한 가장 큰 판(너무 작은 배열이나 자료형을 잡아내는 용도)",
+            "파리가 가득한 가장 큰 판. 너무 작은 배열이나 자료형을 잡아냅니다",
         ],
         swarms,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "few-repeats",
         [
             "the largest board with few repeats, for a search that turns freely or copies its path",
-            "같은 디저트가 드문 가장 큰 판(아무 방향으로나 꺾거나 경로를 복사하는 탐색을 잡아내는 용도)",
+            "같은 디저트가 드문 가장 큰 판. 아무 방향으로나 꺾거나 경로를 복사하는 탐색을 잡아냅니다",
         ],
         few_repeats,
     )],

@@ -17,7 +17,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "widest-stretches",
         [
             "the largest boards with stretches of 5, for a search of both workers' hives at once",
-            "M이 5인 가장 큰 판(두 일꾼의 조합을 한꺼번에 다 해 보는 탐색을 잡아내는 용도)",
+            "M이 5인 가장 큰 판. 두 일꾼의 조합을 한꺼번에 다 해 보는 탐색을 잡아냅니다",
         ],
         widest_stretches,
     )],

@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "richest-farm",
         [
             "the largest farm with a 5 in every cell, for a solution that reads a row as one number",
-            "모든 칸이 5인 가장 큰 농장(한 줄을 수 하나로 읽는 풀이를 잡아내는 용도)",
+            "모든 칸이 5인 가장 큰 농장. 한 줄을 수 하나로 읽는 풀이를 잡아냅니다",
         ],
         richest_farm,
     )],

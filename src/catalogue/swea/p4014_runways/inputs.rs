@@ -13,7 +13,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "ramps-everywhere",
         [
             "the largest maps with ramps all along every line, for a search that tries ramps in every way",
-            "모든 줄에 경사로가 가득한 가장 큰 지도(경사로를 놓는 방법을 모두 해 보는 풀이를 잡아내는 용도)",
+            "모든 줄에 경사로가 가득한 가장 큰 지도. 경사로를 놓는 방법을 모두 해 보는 풀이를 잡아냅니다",
         ],
         ramps_everywhere,
     )],

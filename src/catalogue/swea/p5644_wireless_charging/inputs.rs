@@ -18,7 +18,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "crowded-centre",
         [
             "100 seconds among 8 chargers that overlap, for a search that tries all the seconds together",
-            "범위가 겹치는 충전기 8개 사이를 100초간 다니는 입력(매초의 선택을 모두 조합하는 탐색을 잡아내는 용도)",
+            "범위가 겹치는 충전기 8개 사이를 100초간 다니는 입력. 매초의 선택을 모두 조합하는 탐색을 잡아냅니다",
         ],
         crowded_centre,
     )],

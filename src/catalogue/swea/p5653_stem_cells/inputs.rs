@@ -14,7 +14,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "widest-spread",
         [
             "cells that spread 150 places each way, for a dish that is too small or a search of a list",
-            "사방으로 150칸씩 퍼지는 입력(배열이 너무 작거나 세포를 리스트에서 찾는 풀이를 잡아내는 용도)",
+            "사방으로 150칸씩 퍼지는 입력. 배열이 너무 작거나 세포를 리스트에서 찾는 풀이를 잡아냅니다",
         ],
         widest_spread,
     )],

@@ -16,7 +16,7 @@ pub(crate) static ADDITIONS: Additions = Additions {
         "full-wall",
         [
             "four balls and a full wall that cannot be cleared, for a search that copies or repeats too much",
-            "구슬 4개로는 다 깰 수 없는 가득 찬 판(복사나 중복 계산이 많은 탐색을 잡아내는 용도)",
+            "구슬 4개로는 다 깰 수 없는 가득 찬 판. 복사나 중복 계산이 많은 탐색을 잡아냅니다",
         ],
         full_wall,
     )],

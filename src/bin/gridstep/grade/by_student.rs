@@ -1,0 +1,217 @@
+//! A class as a school's system hands it over: each folder, zip or file at the top is one student's.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gridstep::judge::{Language, Solution};
+use gridstep::{Lang, text};
+use same_file::is_same_file;
+
+use super::archive::{Allowance, Unpacker};
+use super::class::{Class, Student, Submission};
+use super::skipped::{Skipped, Why};
+use super::walk::{self, Found, FoundFile};
+use super::{handed_in, names};
+use crate::console::{Console, shown};
+use crate::guard;
+
+/// More programs than this are a whole course's work, and the best of them would say little.
+const MOST_ATTEMPTS: usize = 10;
+/// A student's zip may hold a zip, but that one is the last.
+const MOST_ZIPS_DEEP: usize = 2;
+
+/// `commands_paths` are what the command reads or writes besides. They are no student's, even if they lie in the folder.
+pub fn read(download: &Path, commands_paths: &[&Path], unpacker: &mut Unpacker, console: Console) -> Result<Class> {
+    let found = match download.is_dir() {
+        true => of_folder(download, commands_paths, console)?,
+        false => of_zip(download, unpacker, console)?,
+    };
+    let (shares, mut skipped) = shares(found);
+    if shares.is_empty() {
+        let name = shown(download);
+        return Err(console.error(&text!("{name} holds no student's work", "{name}에 제출물이 하나도 없습니다")));
+    }
+
+    let (mut students, mut programs) = (Vec::new(), Vec::new());
+    let mut named: Vec<_> = student_names(&shares, console).into_iter().zip(shares.into_values()).collect();
+    named.sort_by(|(one, _), (other, _)| one.cmp(other));
+    for (name, mut share) in named {
+        open_zips(&mut share, unpacker)?;
+        let attempts = attempts(&mut share);
+        let unread = share.skipped.iter().filter(|it| it.why != Why::Hidden).cloned().collect();
+        students.push(Student { name, attempts: attempts.len(), unread });
+        programs.extend(attempts);
+        skipped.append(&mut share.skipped);
+    }
+    let within: Vec<_> = programs.iter().map(|(within, _)| within.as_path()).collect();
+    let named = names::distinct(&within, console).into_iter().zip(programs);
+    let submissions = named.map(|(name, (_, submission))| Submission { name, ..submission }).collect();
+    Ok(Class { submissions, students: Some(students), skipped })
+}
+
+fn of_folder(folder: &Path, commands_paths: &[&Path], console: Console) -> Result<Found> {
+    let why_skip = |path: &Path, within: &Path| {
+        // Comparing opens the file, which a pipe would not survive.
+        let can_compare = path.is_file() || path.is_dir();
+        let is_the_commands =
+            |other: &&Path| (other.is_file() || other.is_dir()) && is_same_file(path, other).unwrap_or(false);
+        // A student's solution that serves as the reference is still that student's.
+        let is_read_at_the_top = within.components().count() == 1 && guard::is_protected(path);
+        if can_compare && (is_read_at_the_top || commands_paths.iter().any(is_the_commands)) {
+            return Some(Why::PartOfCommand);
+        }
+        handed_in::is_tools_folder(within).then_some(Why::MadeByTool)
+    };
+    let found = walk::folder(folder, why_skip, console)?;
+    found.files.iter().for_each(|file| guard::protect(&file.path));
+    Ok(found)
+}
+
+fn of_zip(zip: &Path, unpacker: &mut Unpacker, console: Console) -> Result<Found> {
+    let name = shown(zip);
+    if !handed_in::is_zip(zip) {
+        return Err(console.error(&text!(
+            "{name} is neither a folder nor a zip; use `gridstep judge` for one solution",
+            "{name}: 폴더도 zip 파일도 아닙니다. 풀이 하나는 `gridstep judge`로 채점하세요"
+        )));
+    }
+    let whole = FoundFile { within: PathBuf::new(), path: zip.to_owned() };
+    let found = unpacker.unpack(&whole, &mut { Allowance::CLASS })?.map_err(|why| {
+        let (en, ko) = (why.get(Lang::En), why.get(Lang::Ko));
+        console.error(&text!("cannot unpack {name}: {en}", "{name}의 압축을 풀 수 없습니다: {ko}"))
+    })?;
+    Ok(without_wrapper(found, console))
+}
+
+/// Zipping the class's folder puts that folder at the top, with the students below it.
+fn without_wrapper(mut found: Found, console: Console) -> Found {
+    let visible_skipped = found.skipped.iter().filter(|it| it.why != Why::Hidden).map(|it| &it.within);
+    let paths: Vec<_> = found.files.iter().map(|file| &file.within).chain(visible_skipped).collect();
+    let Some(wrapper) = paths.first().map(|path| top_of(path)) else { return found };
+    let is_below = |path: &&PathBuf| path.starts_with(&wrapper) && **path != wrapper;
+    if !paths.iter().all(is_below) || found.folders.iter().any(|folder| !folder.starts_with(&wrapper)) {
+        return found;
+    }
+    let name = shown(&wrapper);
+    console.note(&text!(
+        "the zip holds only the folder {name}, so the students are sought in that",
+        "zip 안에 {name} 폴더 하나뿐이어서, 그 폴더 안에서 학생을 찾습니다"
+    ));
+    let files = found.files.iter_mut().map(|file| &mut file.within);
+    for path in files.chain(found.skipped.iter_mut().map(|it| &mut it.within)).chain(&mut found.folders) {
+        *path = path.strip_prefix(&wrapper).unwrap_or(path).to_owned();
+    }
+    found.folders.retain(|folder| !folder.as_os_str().is_empty());
+    found
+}
+
+fn top_of(within: &Path) -> PathBuf {
+    within.iter().take(1).collect()
+}
+
+/// Each student's part under its name at the top, and what is skipped at the top and is nobody's.
+fn shares(found: Found) -> (BTreeMap<PathBuf, Found>, Vec<Skipped>) {
+    let mut shares = BTreeMap::<PathBuf, Found>::new();
+    for folder in found.folders {
+        shares.entry(top_of(&folder)).or_default().folders.push(folder);
+    }
+    for file in found.files {
+        shares.entry(top_of(&file.within)).or_default().files.push(file);
+    }
+    let mut nobodys = Vec::new();
+    for skipped in found.skipped {
+        let top = top_of(&skipped.within);
+        match skipped.why {
+            Why::Hidden | Why::PartOfCommand if top == skipped.within => nobodys.push(skipped),
+            _ => shares.entry(top).or_default().skipped.push(skipped),
+        }
+    }
+    (shares, nobodys)
+}
+
+/// A folder's name, or a file's without its ending. A file keeps its ending where two students would otherwise be one.
+fn student_names(shares: &BTreeMap<PathBuf, Found>, console: Console) -> Vec<String> {
+    let short_name = |(top, share): (&PathBuf, &Found)| -> PathBuf {
+        let is_a_file = share
+            .files
+            .iter()
+            .map(|it| &it.within)
+            .chain(share.skipped.iter().map(|it| &it.within))
+            .any(|it| it == top);
+        handed_in::without_txt(top).file_stem().filter(|_| is_a_file).map_or_else(|| top.clone(), PathBuf::from)
+    };
+    let short: Vec<_> = shares.iter().map(short_name).collect();
+    let mut uses = BTreeMap::<String, usize>::new();
+    short.iter().for_each(|name| *uses.entry(names::readable(name)).or_default() += 1);
+    let chosen = short
+        .iter()
+        .zip(shares.keys())
+        .map(|(short, whole)| if uses[&names::readable(short)] == 1 { short } else { whole });
+    names::distinct(&chosen.map(PathBuf::as_path).collect::<Vec<_>>(), console)
+}
+
+/// Puts what each zip holds in the place of that zip.
+fn open_zips(share: &mut Found, unpacker: &mut Unpacker) -> Result<()> {
+    let mut allowance = Allowance::STUDENT;
+    for _ in 0..MOST_ZIPS_DEEP {
+        for zip in take_zips(share) {
+            match unpacker.unpack(&zip, &mut allowance)? {
+                Ok(mut inside) => {
+                    share.files.append(&mut inside.files);
+                    share.skipped.append(&mut inside.skipped);
+                }
+                Err(why) => share.skip(&zip.within, Why::Refused(why)),
+            }
+        }
+    }
+    for zip in take_zips(share) {
+        share.skip(&zip.within, Why::Refused(text!("it lies within too many zips", "너무 여러 겹으로 압축됨")));
+    }
+    Ok(())
+}
+
+fn take_zips(share: &mut Found) -> Vec<FoundFile> {
+    share.files.extract_if(.., |file| handed_in::is_zip(&file.within)).collect()
+}
+
+/// Each program with its path within the class's folder. The submissions have no names yet. Other files are skipped.
+fn attempts(share: &mut Found) -> Vec<(PathBuf, Submission)> {
+    let mut files = std::mem::take(&mut share.files);
+    files.sort_by(|one, other| one.within.cmp(&other.within));
+    let with_language = |file: &FoundFile| Some((file.path.clone(), handed_in::language_of(&file.within)?));
+    let sources: Vec<(PathBuf, Language)> = files.iter().filter_map(with_language).collect();
+    let solutions = Solution::among(&sources);
+    let is_too_many = solutions.len() > MOST_ATTEMPTS;
+
+    let mut attempts = Vec::new();
+    for file in files {
+        let solution = solutions.iter().find(|solution| *files_of(solution).0 == file.path);
+        let is_needed = solutions.iter().any(|solution| files_of(solution).1.contains(&file.path));
+        match (handed_in::language_of(&file.within), solution) {
+            (None, _) => share.skip(&file.within, Why::NotSource),
+            (Some(_), _) if is_too_many => {
+                let why = text!("one of over {MOST_ATTEMPTS} programs", "낸 프로그램이 {MOST_ATTEMPTS}개를 넘음");
+                share.skip(&file.within, Why::Refused(why));
+            }
+            (Some(language), Some(solution)) => {
+                let file_name = |path: &PathBuf| names::readable(path.file_name().unwrap_or_default().as_ref());
+                let other_files = files_of(solution).1.iter().map(file_name).collect();
+                let (solution, name) = (solution.clone(), String::new());
+                attempts.push((file.within, Submission { solution, path: file.path, name, language, other_files }));
+            }
+            (Some(_), None) if is_needed => {}
+            (Some(_), None) => share.skip(&file.within, Why::Unused),
+        }
+    }
+    attempts
+}
+
+/// The file that starts a program, and the others that it needs.
+fn files_of(solution: &Solution) -> (&Path, &[PathBuf]) {
+    match solution {
+        Solution::Source(path, _) => (path, &[]),
+        Solution::Linked { entry, others, .. } => (entry, others),
+        _ => unreachable!("only sources are handed in"),
+    }
+}
