@@ -60,7 +60,7 @@ impl GridProblem {
     /// Its name, with its title if that says more, as for a heading.
     pub fn title(&self, lang: Lang) -> String {
         let (name, title) = (self.info().name(), statement::title(&self.info(), lang));
-        if title.is_empty() || title.eq_ignore_ascii_case(name) { name.to_owned() } else { format!("{name} {title}") }
+        if title.is_empty() || title.eq_ignore_ascii_case(name) { name.to_owned() } else { format!("{name} ({title})") }
     }
 
     /// The rules alone, a paragraph each, without the input and the limits.

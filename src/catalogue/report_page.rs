@@ -27,8 +27,9 @@ impl GridProblem {
         }
         parts.messages = report.messages(lang);
         parts.rule = report.moment_and_rule(lang);
-        // Where no rule is singled out, any of them may be the one.
-        let needs_all_rules = report.is_worth_replaying() && report.occurrence().is_none();
+        // Where no cause is known, any of the rules may be the one.
+        let needs_all_rules = report.is_worth_replaying() && report.reasons().iter().all(|it| it.id == "board-differs");
+        parts.opens_at_the_end = report.is_worth_replaying();
         parts.all_rules = report.counterexample.as_ref().and(self.rules(lang)).map(|rules| (rules, needs_all_rules));
         parts.source = report.source_and_lines().map(|(source, marked_lines)| Listing {
             title: format!("{}: {}", lang.pick("Your code", "내 코드"), source.name),
@@ -60,7 +61,9 @@ impl GridProblem {
             // Boards that were not matched with the right ones would make right steps look wrong, if one slider moved both.
             let (en, ko) =
                 ("Your own boards (not in step with the right run)", "내 풀이의 판 (올바른 진행과 시점이 다릅니다)");
-            [right, reference, mistaken, replay(en, ko, report.own_run.take()).map(Replay::with_own_slider)]
+            // A single board is only the input, as the solution has read it.
+            let own = report.own_run.take().filter(|scene| scene.steps() > 1);
+            [right, reference, mistaken, replay(en, ko, own).map(Replay::with_own_slider)]
         };
         page.replays = runs.into_iter().flatten().collect();
     }

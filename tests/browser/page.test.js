@@ -1,27 +1,16 @@
-// Drives the replay page in headless Chromium. GRIDSTEP names the program, and CHROMIUM the browser if it is not on the PATH.
+// Drives the player in headless Chromium. CHROMIUM names the browser if it is not on the PATH.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const folder = mkdtempSync(join(tmpdir(), "gridstep-page-"));
-const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+import { folder, gridstep, onPath } from "./support.js";
 
-function gridstep(args, input) {
-  const ran = spawnSync(process.env.GRIDSTEP, ["--lang=en", ...args], { cwd: folder, input, encoding: "utf8" });
-  assert.ok(ran.status < 2, ran.stderr);
-  return ran.stdout;
-}
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+after(() => browser.close());
 
 /** Opens a page, and fails if it logs, throws or requests anything while `use` runs. */
 async function withPage(name, options, use) {
@@ -96,7 +85,7 @@ test("a report opens where the runs part, fits a phone and keeps a file name as 
     assert.equal(await page.textContent("#position"), "3 / 3");
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     assert.match(await page.textContent("#diagnosis"), /Likely mistake/);
-    assert.ok((await boxOf("#case")).y < (await boxOf("#diagnosis")).y);
+    assert.ok((await boxOf("#diagnosis")).y < (await boxOf("#case")).y);
     assert.equal((await boxOf(".run", 0)).y, (await boxOf(".run", 1)).y);
     const { width, height } = await boxOf("#forward");
     assert.ok(Math.min(width, height) >= 44);
@@ -148,8 +137,26 @@ test("zooming keeps the place, and every level is larger than the last", async (
 test("names a first difference that lies before the steps shown", async () => {
   gridstep(["replay", "firestorm", "--mistake", "melt-in-place", "--steps", "3", "-o", "late.html"]);
   await withPage("late.html", {}, async (page) => {
-    assert.equal(await page.textContent("#parting"), "First difference: step 2");
-    assert.ok(await page.isDisabled("#parting"));
+    assert.equal(await page.textContent("#moments button"), "First difference: step 2");
+    assert.ok(await page.isDisabled("#moments button"));
     assert.equal(await page.inputValue("#step"), "3");
+  });
+});
+
+test("marks just the cells that a step has changed", async () => {
+  // A cast of level 0 turns nothing, and then only the four corners melt.
+  gridstep(["replay", "firestorm", "-o", "changes.html"], `2 1\n${"5 5 5 5\n".repeat(4)}0\n`);
+  await withPage("changes.html", {}, async (page) => {
+    const markedTiles = () =>
+      page.locator("canvas").evaluate((canvas) => {
+        const [margin, side] = [14, 64];
+        const isInk = (x, y) => canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).every((level) => level < 50);
+        return [...Array(16).keys()].filter((at) => isInk(margin + side * ((at % 4) + 1) - 6, margin + side * (at >> 2) + 4));
+      });
+    for (const [step, marked] of [[0, []], [1, []], [2, [0, 3, 12, 15]], [3, []]]) {
+      await page.locator("#timeline").fill(String(step));
+      assert.deepEqual(await markedTiles(), marked, `step ${step}`);
+      assert.equal((await page.textContent("#legend")).includes("changed by this step"), marked.length > 0);
+    }
   });
 });

@@ -46,7 +46,10 @@ fn a_class_gets_its_marks_a_spreadsheet_and_a_page_each() {
     ]);
     let ran = grade(&folder, "bomberman class --cases 60 --json --csv out/marks.csv --reports out/pages");
     assert!(ran.code == 0 && ran.stderr.contains("[5/5] right.cpp"), "{ran:?}");
-    assert!(ran.stderr.contains("skipped 3: 2 hidden, 1 not source code"), "{ran:?}");
+    assert!(
+        ran.stderr.contains("skipped 3:\n  .git (hidden)\n  __MACOSX (hidden)\n  notes.txt (not source code)\n"),
+        "{ran:?}"
+    );
 
     let marks = ran.json();
     assert_eq!(column(&marks, "file"), json!(["1반/김하나.py", "2반/김하나.py", "=1+1.py", "broken.cpp", "right.cpp"]));
@@ -61,13 +64,15 @@ fn a_class_gets_its_marks_a_spreadsheet_and_a_page_each() {
 
     let sheet = fs::read_to_string(folder.path().join("out/marks.csv")).unwrap();
     let lines: Vec<_> = sheet.split_terminator("\r\n").collect();
-    assert_eq!(lines[0], "\u{feff}file,language,verdict,passed,total,mistake,seconds,memory_bytes");
+    assert_eq!(lines[0], "\u{feff}file,language,verdict,passed,total,mistake,seconds,memory_bytes,reason");
     assert!(lines[1].starts_with(&format!("1반/김하나.py,python,accepted,{total},{total},,")), "{sheet}");
     assert!(lines[3].starts_with(&format!("'=1+1.py,python,wrong-answer,{partly},{total},blast-in-place,")), "{sheet}");
-    assert_eq!(lines[4], format!("broken.cpp,cpp,compile-error,0,{total},,,"));
+    assert!(lines[3].ends_with(",one blast removes a bomb that was due in the same second"), "{sheet}");
+    assert!(lines[4].starts_with(&format!("broken.cpp,cpp,compile-error,0,{total},,,,")), "{sheet}");
+    assert!(lines[4].contains("broken.cpp:1:"), "{sheet}");
 
     let pages = folder.path().join("out/pages");
-    assert_eq!(entries(&pages), ["1반", "2반", "=1+1.py.html", "broken.cpp.html", "right.cpp.html"]);
+    assert_eq!(entries(&pages), ["1반", "2반", "=1+1.py.html", "broken.cpp.html", "index.html", "right.cpp.html"]);
     let page = fs::read_to_string(pages.join("2반/김하나.py.html")).unwrap();
     assert!(page.contains(&format!("2반/김하나.py ({partly}/{total})")) && page.contains("one blast removes a bomb"));
 }
@@ -194,7 +199,7 @@ fn a_slip_is_refused_before_anything_runs() {
         folder_with(&[("class/a.py", "print(1)\n"), ("essays/a.txt", ""), ("class.zip", ""), ("sum.grid", SUM)]);
     let slips = [
         ("garden absent", "cannot read absent"),
-        ("garden class.zip", "unpack an archive first"),
+        ("garden class.zip", "add --by-student for a zip"),
         ("garden essays", "there is no .c, .cpp"),
         ("garden class --csv class/a.py", "reads class"),
         ("garden class --csv essays", "essays"),

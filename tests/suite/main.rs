@@ -3,6 +3,7 @@
 
 mod against;
 mod boards;
+mod by_student;
 mod catalogue;
 #[cfg(unix)]
 mod completions;
@@ -37,6 +38,7 @@ mod planted;
 mod reasons;
 mod released;
 mod replay;
+mod report_pages;
 mod signatures;
 mod sites;
 mod situations;

@@ -5,7 +5,7 @@ use gridstep::Lang;
 
 use crate::{describe, export, generate, grade, judge, list, replay, solve, validate};
 
-/// Solve, replay and judge the grid problems of coding tests, offline.
+/// Judge your solution to a grid problem of a coding test offline, and find out why it is wrong.
 #[derive(Parser)]
 #[command(name = "gridstep", version)]
 #[command(after_help = "Exit codes: 0 success, 1 a rejected solution or a failed validation, 2 bad input or usage.")]

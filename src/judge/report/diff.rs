@@ -27,11 +27,15 @@ pub(super) fn of_returned_values(expected: &str, actual: &str, lang: Lang) -> St
     under_titles(&function::in_rows(expected), &function::in_rows(actual), RETURNED, lang)
 }
 
+/// The pieces of a line, with those flagged that differ.
+#[cfg(feature = "replay")]
+type Line = Vec<(String, bool)>;
+
 /// The same comparison in parts, for a page to lay out.
 #[cfg(feature = "replay")]
 pub(crate) struct Sides {
-    /// The right answer and the solution's, each under its title. A line is made of pieces, and those that differ are flagged.
-    pub answers: [(&'static str, Vec<Vec<(String, bool)>>); 2],
+    /// The right answer and the solution's, each under its title.
+    pub answers: [(&'static str, Vec<Line>); 2],
     pub remark: Option<String>,
 }
 

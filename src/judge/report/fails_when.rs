@@ -165,8 +165,8 @@ pub(super) fn moments_and_rules(finding: &FailsWhen, lang: Lang) -> Vec<String> 
 /// `number` counts the finding's occurrences from 0.
 fn moment(occurrence: &Occurrence, number: usize, finding: &FailsWhen, lang: Lang) -> String {
     let (en, ko) = match finding.scope {
-        Scope::Remaining(_) => ("In that input", "그 입력에서는"),
-        _ => ("In this input", "이 입력에서는"),
+        Scope::Remaining(_) => ("In that input", "그 입력에서"),
+        _ => ("In this input", "이 입력에서"),
     };
     let subject = if finding.occurrences.len() == 1 { "it" } else { ["the first", "the second"][number] };
     let words = occurrence.in_words(lang);
@@ -174,7 +174,9 @@ fn moment(occurrence: &Occurrence, number: usize, finding: &FailsWhen, lang: Lan
         Some(_) => format!("{en} {subject} happens {words}."),
         None => format!("{en}, {words}."),
     };
-    lang.pick(english, format!("{ko} {words}."))
+    // Without a moment, the words start with a subject that has its own 은 or 는.
+    let particle = if occurrence.when.is_some() { "는" } else { "" };
+    lang.pick(english, format!("{ko}{particle} {words}."))
 }
 
 pub(super) fn coverage(Coverage { met, missed }: &Coverage) -> Text {

@@ -73,6 +73,11 @@ fn caption(origin: &BoardOrigin) -> Text {
         BoardOrigin::Printed { number, count } => {
             text!("Printed board {number} of {count}", "출력한 판 {number}/{count}")
         }
+        // A function's argument is there before any of its lines has run.
+        BoardOrigin::Traced { variable, line: 0 } => {
+            let name = printable(variable);
+            text!("`{name}` as it is given", "처음 받은 `{name}`")
+        }
         BoardOrigin::Traced { variable, line } => {
             let name = printable(variable);
             text!("`{name}` after line {line}", "{line}번 줄을 실행한 뒤의 `{name}`")

@@ -18,9 +18,9 @@ impl Report {
         }
         let mut paragraphs = vec![self.summary(lang)];
         paragraphs.extend(self.why(Extent::ClaimOnly, lang));
-        paragraphs.extend(self.whose_answer(lang));
         paragraphs.extend(self.behind_the_slip(lang));
         paragraphs.extend(self.notes.iter().map(|note| format!("{}\n", note.get(lang))));
+        paragraphs.extend(self.whose_answer(lang));
         paragraphs.join("\n")
     }
 

@@ -204,7 +204,7 @@ fn wrong_answers(pattern: Pattern, failures: usize) -> Text {
     };
     text!(
         "On all {failures} inputs that it fails, each wrong number is {en}.",
-        "틀린 입력 {failures}개에서 잘못 출력한 수는 모두 {ko}."
+        "틀린 입력 {failures}개에서 틀린 값은 모두 {ko}."
     )
 }
 

@@ -213,7 +213,7 @@ class Board {
     pen.textBaseline = "middle";
     const write = (/** @type {string} */ text, /** @type {number} */ size, x = width / 2, y = height * 0.54) => {
       pen.font = `${size}px system-ui, sans-serif`;
-      pen.fillText(text, x - gap / 2, y - gap / 2, width - 2);
+      pen.fillText(text, x - gap / 2, y - gap / 2, width * 0.9 - 1);
     };
     const writing = writingOf(look, value);
     if (writing && height >= LEAST_WRITTEN_HEIGHT * this.scale) {

@@ -38,6 +38,8 @@ pub(crate) struct Parts {
     pub rule: String,
     /// All the problem's rules, and whether they are unfolded.
     pub all_rules: Option<(String, bool)>,
+    /// Whether the answer is what matters, if no step does.
+    pub opens_at_the_end: bool,
     pub source: Option<Listing>,
     pub next: String,
     pub footnote: String,

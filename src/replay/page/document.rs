@@ -21,7 +21,7 @@ const SCRIPTS: [&str; 6] = [
 
 pub(super) fn write(page: &ReportPage, player: Player, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
     let parts = &page.parts;
-    let titles = titles(page, lang);
+    let titles = titles(page, &player, lang);
     // A marked line is an answer to "where", and the best one unless a step is singled out too.
     let source_at = |place: SourcePlace| {
         let listing = parts.source.as_ref().filter(|source| place_of_source(&source.marked_lines, &player) == place);
@@ -56,11 +56,14 @@ pub(super) fn write(page: &ReportPage, player: Player, lang: Lang, out: &mut dyn
 }
 
 /// A page that has nothing to do next is no report, and asks no questions.
-fn titles(page: &ReportPage, lang: Lang) -> [&'static str; 3] {
+fn titles(page: &ReportPage, player: &Player, lang: Lang) -> [&'static str; 3] {
     let mut titles = lang.pick(
         ["What went wrong", "Where in the run", "What to do next"],
         ["무엇이 틀렸나요?", "어디에서 틀렸나요?", "이제 무엇을 할까요?"],
     );
+    if player.runs.is_empty() {
+        titles[1] = lang.pick("Where in the code", titles[1]);
+    }
     if page.parts.is_accepted {
         titles[0] = lang.pick("What was tried", "무엇을 시험했나요?");
     }
@@ -124,7 +127,13 @@ fn rule(page: &ReportPage, lang: Lang) -> String {
 
 fn data(page: &ReportPage, player: &Player, lang: Lang) -> String {
     let moments: Vec<_> = player.moments.iter().map(|&moment| button(moment, lang)).collect();
-    let data = json!({ "runs": player.runs, "moments": moments, "input": page.input, "words": words::all(lang) });
+    let data = json!({
+        "runs": player.runs,
+        "moments": moments,
+        "opensAtTheEnd": page.parts.opens_at_the_end,
+        "input": page.input,
+        "words": words::all(lang),
+    });
     // Without `<`, no string in the data can end its element.
     data.to_string().replace('<', "\\u003c")
 }

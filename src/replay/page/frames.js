@@ -17,7 +17,7 @@
  * @typedef {{streams: string[], offsets: number[][], keyframeInterval: number}} Packed
  * @typedef {object} Run
  * @property {string} label
- * @property {boolean} [isCompared] Its tiles that differ from the first run's are ringed in both.
+ * @property {boolean} [isCompared] Its tiles that differ from the first run's are ringed.
  * @property {boolean} hasOwnSlider Its steps are not those of the other runs, so the shared controls leave it alone.
  * @property {number} rows
  * @property {number} cols

@@ -33,10 +33,18 @@ pub(super) fn paragraphs(plain: &str) -> String {
     let paragraphs = all_lines.split(|line| line.is_empty());
     let blocks = paragraphs.flat_map(|it| it.chunk_by(|a, b| is_indented(a) == is_indented(b)));
     let element = |block: &[&str]| match is_indented(block[0]) {
-        true => format!("<pre>{}</pre>", lines(block.iter().map(|line| &line[2..]))),
+        true => {
+            let class = if block.iter().all(|line| is_quoted_source(line)) { " class=\"quoted\"" } else { "" };
+            format!("<pre{class}>{}</pre>", lines(block.iter().map(|line| &line[2..])))
+        }
         false => format!("<p>{}</p>", block.iter().map(|line| prose(line)).collect::<Vec<_>>().join("\n")),
     };
     blocks.map(element).collect()
+}
+
+/// Such a line, as in `12 | x = 1`, has no columns to keep, so it may wrap.
+fn is_quoted_source(line: &str) -> bool {
+    line.split_once(" | ").is_some_and(|(start, _)| start.ends_with(|c: char| c.is_ascii_digit()))
 }
 
 /// What stands between two backticks is code. A backtick that has no partner stays as it is.

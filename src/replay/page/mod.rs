@@ -55,16 +55,17 @@ impl ReportPage {
             let (first, others) = replays.split_first_mut()?;
             mistaken::first_difference(&mut *first.scene, &mut *others[compared? - 1].scene)
         });
+        let marked = replays.iter().find_map(|replay| replay.marked_step);
+        let otherwise = if self.parts.opens_at_the_end { usize::MAX } else { 0 };
 
         let mut player = Player::default();
         for replay in &mut replays {
-            crop_steps(replay, opening.unwrap_or(0));
+            crop_steps(replay, opening.or(marked).unwrap_or(otherwise));
             player.runs.push(pack(replay, &replay.title.clone(), Run::Right));
         }
         if let Some(other) = compared {
             player.runs[other]["isCompared"] = json!(true);
         }
-        let marked = replays.iter().find_map(|replay| replay.marked_step).filter(|_| opening.is_some());
         player.moments.extend(opening.filter(|&step| Some(step) != marked).map(Moment::FirstDifference));
         player.moments.extend(marked.map(Moment::Mark));
         document::write(&self, player, lang, out)

@@ -19,7 +19,7 @@ class Player {
     this.first = Math.min(...inStep.map((run) => run.firstStep));
     this.last = Math.max(...inStep.map((run) => run.firstStep + run.captions.length - 1));
     this.finalStep = Math.max(...inStep.map((run) => run.lastStep));
-    this.opening = page.moments.find(({ step }) => this.holds(step))?.step ?? this.first;
+    this.opening = page.moments.find(({ step }) => this.holds(step))?.step ?? (page.opensAtTheEnd ? this.last : this.first);
     this.step = this.stepInAddress() ?? this.opening;
     /** @type {Cell | null} */
     this.pointed = null;
@@ -232,10 +232,7 @@ class Player {
   }
 
   findRings() {
-    const [first] = this.views;
-    const compared = this.views.find((view) => view.run.isCompared);
-    const differing = compared ? first.tilesUnlike(compared) : [];
-    this.rings = this.views.map((view) => (compared && [first, compared].includes(view) ? differing : view.wrongTiles()));
+    this.rings = this.views.map((view) => (view.run.isCompared ? view.tilesUnlike(this.views[0]) : view.wrongTiles()));
   }
 
   draw() {

@@ -3,7 +3,7 @@
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{runs: Run[], moments: {step: number, label: string}[], input: string, words: Record<string, string>}} */
+/** @type {{runs: Run[], moments: {step: number, label: string}[], opensAtTheEnd: boolean, input: string, words: Record<string, string>}} */
 const page = JSON.parse(byId("data").textContent ?? "");
 
 /**
@@ -45,7 +45,9 @@ class View {
 
   addSlider() {
     const { firstStep, captions, label } = this.run;
-    const range = { type: "range", min: firstStep, max: firstStep + captions.length - 1, value: firstStep };
+    const lastStep = firstStep + captions.length - 1;
+    // Nothing is known of these boards, but that the last is the one that gave the answer or the crash.
+    const range = { type: "range", min: firstStep, max: lastStep, value: lastStep };
     const slider = Object.assign(document.createElement("input"), range, { className: "own-slider", ariaLabel: label });
     // The runs line up in four rows, so the slider shares the caption's.
     const row = document.createElement("div");

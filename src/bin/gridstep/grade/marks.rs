@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridstep::judge::{Grade, Language, Reason, Usage, Verdict};
+use gridstep::judge::{Grade, Language, Reason, Report, Usage, Verdict};
+use gridstep::text::printable;
 use gridstep::{Text, text};
 
 use super::class::{Student, Submission};
@@ -55,13 +56,12 @@ pub struct Mark {
     /// The ids of its named mistakes.
     pub mistakes: Vec<&'static str>,
     pub reasons: Vec<Reason>,
-    /// Why the file is no source code, if it is none.
-    pub why_no_source: Option<Text>,
+    /// The compiler's first error, or why the file is no source code.
+    pub why_unbuilt: Option<Text>,
 }
 
 impl Attempt {
     pub fn graded(submission: &Submission, Grade { report, passed, not_run, .. }: &Grade) -> Self {
-        let is_no_source = report.verdict == Verdict::CompileError && report.compiler_message.is_none();
         let mark = Mark {
             verdict: report.verdict,
             passed: *passed,
@@ -69,7 +69,7 @@ impl Attempt {
             worst: (report.verdict != Verdict::CompileError).then_some(report.worst),
             mistakes: report.mistakes.iter().map(|advice| advice.id()).collect(),
             reasons: report.reasons(),
-            why_no_source: report.notes.first().filter(|_| is_no_source).cloned(),
+            why_unbuilt: why_unbuilt(report),
         };
         Attempt { language: report.language.unwrap_or(submission.language), ..Attempt::new(submission, Ok(mark)) }
     }
@@ -199,6 +199,17 @@ impl Marks {
         }
         troubles
     }
+}
+
+fn why_unbuilt(report: &Report) -> Option<Text> {
+    const MOST_CHARS: usize = 120;
+    let Some(message) = &report.compiler_message else {
+        return report.notes.first().filter(|_| report.verdict == Verdict::CompileError).cloned();
+    };
+    let first_error = message.lines().find(|line| ["error", "Error"].iter().any(|word| line.contains(word)))?;
+    let kept: String = first_error.trim().chars().take(MOST_CHARS).collect();
+    let ellipsis = if kept.len() < first_error.trim().len() { "…" } else { "" };
+    Some(Text::compose(|_| printable(&kept) + ellipsis))
 }
 
 fn commonest_first<T, Id: Ord>(items: impl Iterator<Item = T>, id: impl Fn(&T) -> Id) -> Vec<(T, usize)> {

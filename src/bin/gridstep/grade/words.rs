@@ -17,7 +17,7 @@ pub fn reason(row: &Row, total: usize, lang: Lang) -> String {
     {
         clauses.push(of_other_attempts(others, total));
     }
-    clauses.iter().map(|clause| clause.get(lang).trim_end_matches('.')).collect::<Vec<_>>().join("; ")
+    clauses.iter().map(|clause| clause.get(lang).trim_end_matches('.')).collect::<Vec<_>>().join(lang.pick("; ", " / "))
 }
 
 fn why_nothing(unread: &[Skipped]) -> Text {
@@ -52,7 +52,7 @@ fn of_mark(mark: &Mark) -> Vec<Text> {
         let [en, ko] = [Lang::En, Lang::Ko].map(|lang| reason.meaning.get(lang).trim_end_matches('.'));
         text!("{en} (line {line})", "{ko} ({line}번 줄)")
     };
-    let mut clauses: Vec<_> = mark.reasons.iter().map(with_line).chain(mark.why_no_source.clone()).collect();
+    let mut clauses: Vec<_> = mark.reasons.iter().map(with_line).chain(mark.why_unbuilt.clone()).collect();
     if mark.lacks_a_reason() {
         clauses.push(text!("no cause was found", "원인은 찾지 못했습니다"));
     }
