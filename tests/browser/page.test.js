@@ -150,7 +150,9 @@ test("marks just the cells that a step has changed", async () => {
     const markedTiles = () =>
       page.locator("canvas").evaluate((canvas) => {
         const [margin, side] = [14, 64];
-        const isInk = (x, y) => canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).every((level) => level < 50);
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+        copy.drawImage(canvas, 0, 0);
+        const isInk = (x, y) => copy.getImageData(x, y, 1, 1).data.slice(0, 3).every((level) => level < 50);
         return [...Array(16).keys()].filter((at) => isInk(margin + side * ((at % 4) + 1) - 6, margin + side * (at >> 2) + 4));
       });
     for (const [step, marked] of [[0, []], [1, []], [2, [0, 3, 12, 15]], [3, []]]) {

@@ -78,6 +78,78 @@ fn the_judging_examples_print_what_the_manual_shows() {
 }
 
 #[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let kept = heading.trim_start_matches('#').trim().chars().filter(|c| c.is_alphanumeric() || " -".contains(*c));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    for page in pages().iter().map(|page| repository(page)) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{page:?}: {link}");
+            let has_heading =
+                || fs::read_to_string(&target).unwrap().lines().any(|it| it.starts_with('#') && anchor(it) == heading);
+            assert!(heading.is_empty() || has_heading(), "{page:?}: {link}");
+        }
+    }
+}
+
+/// What a guide has the reader run, as the words after `gridstep`.
+fn commands_of(guide: &str, open_file: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(repository(guide)).unwrap();
+    let typed = text.split("-3 -m gridstep ").skip(1).map(|rest| rest.split(['`', '\n']).next().unwrap());
+    let mut commands: Vec<Vec<_>> = typed.map(|line| line.split(' ').map(String::from).collect()).collect();
+    for task in text.split("```json\n").skip(1).map(|block| block.split("```").next().unwrap()) {
+        let task: serde_json::Value = serde_json::from_str(task).unwrap();
+        commands.push(serde_json::from_value::<Vec<_>>(task["tasks"][0]["args"].clone()).unwrap().split_off(3));
+    }
+    for word in commands.iter_mut().flatten() {
+        *word = word.replace("${file}", open_file).replace("\"$FilePath$\"", open_file).replace("${fileDirname}", ".");
+    }
+    commands
+}
+
+#[test]
+#[ignore = "needs Java and Python"]
+fn the_guides_commands_run_and_are_the_same_in_both_languages() {
+    let folder = tempfile::tempdir().unwrap();
+    let java = "public class Solution { public static void main(String[] a) { System.out.println(\"#1 0\"); } }";
+    let function = "def solution(maps):\n    return 1\n";
+    let files = [
+        ("main.py", "print(1)"),
+        ("solution.py", function),
+        ("programmers_1844.py", function),
+        ("Solution.java", java),
+    ];
+    for (name, source) in files {
+        fs::write(folder.path().join(name), source).unwrap();
+    }
+    let mut download = zip::ZipWriter::new(fs::File::create(folder.path().join("download.zip")).unwrap());
+    download.start_file("kim.py", zip::write::SimpleFileOptions::default()).unwrap();
+    download.finish().unwrap();
+
+    for guide in ["docs/guide", "docs/teaching"] {
+        let [english, korean] = ["md", "ko.md"].map(|it| commands_of(&format!("{guide}.{it}"), "programmers_1844.py"));
+        assert!(english.len() > 4 && english == korean, "{english:?}\n{korean:?}");
+        // Watching never ends, and has tests of its own.
+        for command in english {
+            let words: Vec<_> = command.iter().map(String::as_str).filter(|word| *word != "--watch").collect();
+            let ran = run_in(folder.path(), &words);
+            assert_eq!(ran.code, i32::from(words[0] == "judge"), "{words:?}: {ran:?}");
+        }
+    }
+    let wheel = format!("gridstep-{}-py3-none-win_amd64.whl", env!("CARGO_PKG_VERSION"));
+    assert!(
+        ["md", "ko.md"]
+            .iter()
+            .all(|it| fs::read_to_string(repository(&format!("docs/guide.{it}"))).unwrap().contains(&wheel))
+    );
+}
+
+#[test]
 fn the_descriptions_in_the_manual_are_sound_and_the_same_in_both_languages() {
     let [english, korean] = ["docs/describing.md", "docs/describing.ko.md"].map(|page| {
         let text = fs::read_to_string(repository(page)).unwrap();
