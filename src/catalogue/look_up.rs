@@ -140,7 +140,8 @@ fn not_found(name: &str) -> InputError {
     if !holding.is_empty() {
         return InputError::new(ErrorKind::BadValue, titles_that_hold(name, &holding));
     }
-    let names = TUNED.map(|problem| problem.info().name());
+    // There are too many to list, so one name of each form stands for them.
+    let names = ["firestorm", "16236", "programmers-1844", "swea-1249", "…"];
     let guesses = listings().filter(|listing| is_a_word || matches!(listing, Listing::Tuned(_)));
     let spellings = guesses.flat_map(Listing::spellings).map(|spelling| spelling.to_lowercase());
     unknown_name(text!("problem", "문제"), name, &names, spellings)

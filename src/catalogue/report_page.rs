@@ -22,7 +22,7 @@ impl GridProblem {
         parts.is_accepted = report.verdict == Verdict::Accepted;
         parts.shown_input = report.arguments();
         if let Some(sides) = report.both_answers(lang) {
-            parts.answers = sides.answers.into();
+            parts.answers = sides.answers;
             parts.remark_on_answers = sides.remark.unwrap_or_default();
         }
         parts.messages = report.messages(lang);
@@ -30,7 +30,8 @@ impl GridProblem {
         // Where no cause is known, any of the rules may be the one.
         let needs_all_rules = report.is_worth_replaying() && report.reasons().iter().all(|it| it.id == "board-differs");
         parts.opens_at_the_end = report.is_worth_replaying();
-        parts.all_rules = report.counterexample.as_ref().and(self.rules(lang)).map(|rules| (rules, needs_all_rules));
+        let has_a_run = report.counterexample.is_some() && !report.is_only_about_form();
+        parts.all_rules = self.rules(lang).filter(|_| has_a_run).map(|rules| (rules, needs_all_rules));
         parts.source = report.source_and_lines().map(|(source, marked_lines)| Listing {
             title: format!("{}: {}", lang.pick("Your code", "내 코드"), source.name),
             text: source.text.clone(),
@@ -38,7 +39,9 @@ impl GridProblem {
         });
         parts.next = report.what_to_do_next(lang);
         parts.footnote = report.provenance(lang);
-        self.add_replays(&mut page, report, lang);
+        if has_a_run {
+            self.add_replays(&mut page, report, lang);
+        }
         page
     }
 
@@ -60,7 +63,7 @@ impl GridProblem {
         } else {
             // Boards that were not matched with the right ones would make right steps look wrong, if one slider moved both.
             let (en, ko) =
-                ("Your own boards (not in step with the right run)", "내 풀이의 판 (올바른 진행과 시점이 다릅니다)");
+                ("Your own boards (not in step with the right run)", "내 풀이의 판 (올바른 진행과 따로 넘깁니다)");
             // A single board is only the input, as the solution has read it.
             let own = report.own_run.take().filter(|scene| scene.steps() > 1);
             [right, reference, mistaken, replay(en, ko, own).map(Replay::with_own_slider)]
@@ -70,7 +73,7 @@ impl GridProblem {
 
     /// A test of the user's that breaks the problem's rules has no right run, and the page then says so.
     fn right_run(&self, page: &mut ReportPage, lang: Lang) -> Option<Box<dyn Scene>> {
-        if page.input.is_empty() || !self.has_solver() {
+        if !self.has_solver() {
             return None;
         }
         let scene = self.scene(page.input.as_bytes(), &[], &Options::default());

@@ -11,7 +11,7 @@ impl Replay {
     /// A page opens at that step. The scene must be the right run on the input of the occurrence.
     pub fn with_mark(self, occurrence: &Occurrence) -> Self {
         let scene = Box::new(Marked { scene: self.scene, occurrence: occurrence.clone(), step: 0 });
-        Replay { scene, marked_step: Some(occurrence.step), ..self }
+        Replay { scene, marked_step: Some(occurrence.step), marked_rule: Some(occurrence.rule.clone()), ..self }
     }
 }
 

@@ -36,7 +36,7 @@ pub(crate) use page::Listing;
 pub use page::{ReportPage, write_report};
 
 use self::mistaken::Mistaken;
-use crate::message::{Error, ErrorKind, InputError, Lang};
+use crate::message::{Error, ErrorKind, InputError, Lang, Text};
 use crate::problem::scene::{Look, Scene};
 
 /// A kind of output.
@@ -79,6 +79,8 @@ pub struct Replay {
     mistaken: Option<Mistaken>,
     /// The step that [`with_mark`](Self::with_mark) points out.
     marked_step: Option<usize>,
+    /// The rule that applies there.
+    marked_rule: Option<Text>,
     has_own_slider: bool,
     /// Those of both runs.
     looks: Vec<Look>,
@@ -103,6 +105,7 @@ impl Replay {
             steps_a_second: None,
             mistaken: None,
             marked_step: None,
+            marked_rule: None,
             has_own_slider: false,
             window: Window::new(0..rows, 0..cols),
             scene,

@@ -83,6 +83,12 @@ pub(crate) fn build(
         others: others.iter().map(read).collect::<Result<_, _>>()?,
         conventions: conventions.clone(),
     };
+    // The site takes one file. If that is whole, another file of a name that it uses is only a leftover.
+    if !others.is_empty()
+        && let Ok(runnable) = build_source(&Source { others: Vec::new(), ..source.clone() }, wants_warm, tools)?
+    {
+        return Ok(Built::Ready(Box::new(runnable)));
+    }
     match build_source(&source, wants_warm, tools)? {
         Ok(runnable) => Ok(Built::Ready(Box::new(runnable))),
         Err(message) => {

@@ -58,13 +58,20 @@ fn needed_by<'a>(entry: &Part<'_>, parts: &'a [Part<'a>]) -> Vec<&'a Part<'a>> {
             let offered = &part.contents.declared;
             part.language == entry.language && offered.is_disjoint(&declared) && !offered.is_disjoint(&mentioned)
         };
-        // Another attempt may have a class of the same name, so a file that is no program and lies near is preferred.
-        let fitness = |part: &&Part<'_>| (!part.contents.is_entry_point, shared_folders(part.path, entry.path));
+        // Another attempt or an old copy may have a class of the same name.
+        let fitness = |part: &&Part<'_>| {
+            (shared_folders(part.path, entry.path), is_named_after_its_class(part), !part.contents.is_entry_point)
+        };
         let Some(part) = parts.iter().filter(fills_a_gap).max_by_key(fitness) else { return needed };
         declared.extend(part.contents.declared.iter().cloned());
         mentioned.extend(part.contents.mentioned.iter().cloned());
         needed.push(part);
     }
+}
+
+fn is_named_after_its_class(part: &Part<'_>) -> bool {
+    let stem = part.path.file_prefix().and_then(|stem| stem.to_str());
+    part.contents.declared.iter().any(|name| name.rsplit('.').next() == stem)
 }
 
 fn shared_folders(one: &Path, other: &Path) -> usize {
@@ -118,6 +125,31 @@ mod tests {
         assert_eq!(groups(&files), ["1/Main.java 1/Board.java", "2/Main.java 2/Board.java"]);
         let whole = format!("{MAIN} {board}");
         assert_eq!(groups(&[("Board.java", board), ("Main.java", &whole)]), ["Main.java"]);
+    }
+
+    #[test]
+    fn a_name_is_resolved_as_java_resolves_it() {
+        let with =
+            |head: &str, body: &str| format!("{head} class Main {{ {body} public static void main(String[] a) {{}} }}");
+        let others = [
+            ("Board.java", "class Board {}"),
+            ("Board_old.java", "class Board {}"),
+            ("good/Board.java", "package good; public class Board {}"),
+            ("old/Board.java", "package old; public class Board {}"),
+        ];
+        let cases = [
+            (with("", "Board b;"), "Main.java Board.java"),
+            (with("", "static class Board {} Board b;"), "Main.java"),
+            (with("import java.awt.Board;", "Board b;"), "Main.java"),
+            (with("package mine;", "Board b;"), "Main.java"),
+            (with("import good.Board;", "Board b;"), "Main.java good/Board.java"),
+            (with("package mine; import good.*;", "Board b;"), "Main.java good/Board.java"),
+            (with("import static good.Board.*;", ""), "Main.java good/Board.java"),
+            (with("", "int n = good.Board.size();"), "Main.java good/Board.java"),
+        ];
+        for (main, files) in cases {
+            assert_eq!(groups(&[&others[..], &[("Main.java", main.as_str())]].concat()), [files], "{main}");
+        }
     }
 
     #[test]

@@ -14,6 +14,8 @@ use crate::process::{Limits, Program};
 
 /// A compiler lists the files that it has read in this file, so that the cache can tell when one has changed.
 pub(super) const DEPENDENCY_FILE: &str = "Main.d";
+/// Where a build keeps the other files of a solution that has several.
+pub(super) const FOLDER_OF_OTHERS: &str = "gridstep_others";
 /// A larger stack would make the system refuse new threads, since each gets as much.
 const MOST_STACK_BYTES: u64 = 1 << 30;
 

@@ -20,7 +20,7 @@ pub enum Solution {
     Linked {
         /// The file that starts the program.
         entry: PathBuf,
-        /// The files that it needs.
+        /// The files that it seems to need. They are left out if it can be built without them.
         others: Vec<PathBuf>,
         /// The language of them all.
         language: Language,

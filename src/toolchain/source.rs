@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use super::error::BuildError;
 use super::language::{Language, SourceFile};
-use super::recipe::Recipe;
+use super::recipe::{FOLDER_OF_OTHERS, Recipe};
 use super::refusal::Refusal;
 use super::tools::Tools;
 use crate::problem::Site;
 use crate::problem::conventions::Conventions;
 
-/// Where a build keeps the other files of a solution that has several.
-pub(super) const FOLDER_OF_OTHERS: &str = "gridstep_others";
 const DATA_ENDINGS: [&str; 4] = ["txt", "in", "inp", "dat"];
 
 #[derive(Clone)]
@@ -44,14 +42,16 @@ impl Source {
 
     /// How to build it in this language, which is its own or a newer standard of that. A function gets its harness.
     pub(super) fn recipe(&self, language: Language, tools: &mut Tools<'_>) -> Result<Recipe, BuildError> {
-        let text = if self.is_given_its_files() { self.with_local_file_names() } else { self.text.clone() };
+        let as_built =
+            |text: &String| if self.is_given_its_files() { self.with_local_file_names(text) } else { text.clone() };
+        let text = as_built(&self.text);
         let file = SourceFile { text: &text, ending: &self.ending };
         let signature = self.conventions.signature.as_ref();
         // This comes first, so that nobody is told to install a compiler that would then be of no use.
         let harness = signature.map(|_| language.harness()).transpose()?;
         let mut recipe = language.recipe(file, tools)?;
         if let Some(linking) = language.definition().files.linking.as_ref().filter(|_| !self.others.is_empty()) {
-            (linking.add)(&mut recipe, &self.others);
+            (linking.add)(&mut recipe, &self.others.iter().map(as_built).collect::<Vec<_>>());
         }
         if let Some((harness, signature)) = harness.zip(signature) {
             (harness.add)(&mut recipe, &text, signature);
@@ -83,7 +83,9 @@ impl Source {
     /// The first line of it at which a compiler's message tells of an error. The message must have [its own name](Self::with_own_name).
     pub fn line_of_complaint(&self, message: &str) -> Option<usize> {
         let line_in = |complaint: &str| {
-            let (_, after) = complaint.split_once(&self.name)?;
+            // `BfsMain.java` is another file than `Main.java`.
+            let (_, after) =
+                complaint.split_once(&self.name).filter(|(before, _)| !before.ends_with(char::is_alphanumeric))?;
             let after = after.trim_start_matches("\", line ").trim_start_matches([':', '(']);
             after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
         };
@@ -111,8 +113,8 @@ impl Source {
     }
 
     /// A run is given no file outside its own folder, so a name such as `../input.txt` is changed to one inside it.
-    fn with_local_file_names(&self) -> String {
-        let mut text = self.text.clone();
+    fn with_local_file_names(&self, text: &str) -> String {
+        let mut text = text.to_owned();
         for (name, _) in self.file_names() {
             if !spellings_of_name(name).iter().all(|spelling| is_local_name(spelling)) {
                 let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
@@ -142,10 +144,12 @@ impl Source {
         self.text.lines().nth(number.checked_sub(1)?)
     }
 
-    /// The names of data files that stand in quotes, each with its line.
+    /// The names of data files that stand in quotes, each with its line. That is 0 for a name in one of the other files.
     pub fn file_names(&self) -> Vec<(&str, usize)> {
         let comment = self.language.definition().line_comment;
-        let code = self.text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with(comment));
+        let of_others = self.others.iter().flat_map(|text| text.lines()).map(|line| (line, 0));
+        let code =
+            self.text.lines().zip(1..).chain(of_others).filter(|(line, _)| !line.trim_start().starts_with(comment));
         let quoted = code.flat_map(|(line, number)| {
             line.split(['"', '\'']).skip(1).step_by(2).map(move |literal| (literal, number))
         });
@@ -202,7 +206,10 @@ mod tests {
     #[test]
     fn a_file_outside_the_folder_is_brought_inside() {
         let text = "f(\"../in/1.txt\"); f(\"/tmp/Out.txt\"); f(\"res/2.txt\");".to_owned();
-        assert_eq!(source(text).with_local_file_names(), "f(\"input.txt\"); f(\"output.txt\"); f(\"res/2.txt\");");
+        assert_eq!(
+            source(text.clone()).with_local_file_names(&text),
+            "f(\"input.txt\"); f(\"output.txt\"); f(\"res/2.txt\");"
+        );
     }
 
     #[test]
@@ -223,6 +230,7 @@ mod tests {
             ("  File \"풀이 1.c\", line 4\nSyntaxError: invalid syntax", Some(4)),
             ("풀이 1.c(12,5): error CS1002", Some(12)),
             ("In file included from 풀이 1.c:1:\nvector:80:2: error: x", None),
+            ("내풀이 1.c:2: error: x", None),
             ("undefined reference to main", None),
         ];
         for (message, line) in complaints {

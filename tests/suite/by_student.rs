@@ -130,7 +130,7 @@ fn the_flag_is_suggested_only_where_the_folder_looks_like_a_download() {
 #[test]
 fn a_zip_of_the_class_is_read_with_korean_names_and_with_a_folder_around_it() {
     let inner = zipped(&[("a.py", BINARY)]);
-    for top in ["", "week 3/"] {
+    for top in ["", "week 3/", "a/b/"] {
         let names = ["XX\\a.py", "lee.zip", "park/", "choi.pdf"].map(|name| format!("{top}{name}"));
         let class = zipped(&[(&names[0], BINARY), (&names[1], &inner), (&names[2], b""), (&names[3], b"")]);
         let folder = folder_with(&[("class.zip", &replaced(&class, b"XX\\", b"\xb1\xe8\\"))]);
@@ -141,6 +141,38 @@ fn a_zip_of_the_class_is_read_with_korean_names_and_with_a_folder_around_it() {
         );
     }
     grade(&folder_with(&[("class.zip", b"no")]), "class.zip --by-student").assert_refused("the zip is damaged");
+}
+
+#[test]
+fn a_class_that_lies_one_folder_down_is_pointed_out() {
+    let folder =
+        folder_with(&[("class/week 3/kim/a.py", BINARY), ("class/week 3/lee/a.py", BINARY), ("class/a.txt", b"")]);
+    let ran = grade(&folder, "class --by-student --cases 3");
+    assert!(ran.stderr.contains("all 2 source files are in week 3, which counts as one student"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Java and Python"]
+fn a_leftover_file_gives_neither_the_mark_nor_the_reason() {
+    let (java, python) = (with_faults("benches/waits/solutions/2178.java", &[]), with_faults(MAZE, &[]));
+    let crashing = with_faults(MAZE, &[("print(steps", "print(step")]);
+    let folder = folder_with(&[
+        ("class/a/Main.java", java.as_bytes()),
+        ("class/a/Queue.java", b"class Queue { unfinished"),
+        ("class/b/__init__.py", b""),
+        ("class/b/main.py", crashing.as_bytes()),
+        ("class/c.java", b"class Main {}"),
+        ("class/d.py", python.as_bytes()),
+    ]);
+    let marks = grade(&folder, "class --by-student --cases 10 --json --against class/d.py").json();
+    let rows = json!([
+        ["a/Main.java", "accepted"],
+        ["b/main.py", "runtime-error"],
+        ["c.java", "runtime-error"],
+        ["d.py", "accepted"]
+    ]);
+    assert_eq!(columns(&marks, &["file", "verdict"]), rows);
+    assert_eq!(marks["submissions"][2]["reason"], "it has no main method that can be started");
 }
 
 #[test]
@@ -210,6 +242,15 @@ fn of_two_attempts_the_better_is_kept_and_the_index_says_which_rule_failed() {
     assert_eq!(entries(&folder.path().join("pages/lee #1&")), ["1.py.html", "2.py.html"]);
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_search_that_prints_nothing_is_tallied_under_its_rule_too() {
+    let faults = [("in ((row - 1, col), ", "in ("), ("print(steps[-1][-1])", "if steps[-1][-1]: print(steps[-1][-1])")];
+    let folder = folder_with(&[("class/a.py", with_faults(MAZE, &faults).as_bytes())]);
+    let ran = grade(&folder, "class --cases 100");
+    assert!(ran.stdout.contains("fewer lines") && ran.stdout.contains("[must-go-up]"), "{ran:?}");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_attempt_that_the_machine_cannot_grade_is_not_taken_for_the_worse() {
@@ -248,7 +289,10 @@ fn a_java_solution_may_lie_in_several_files_and_its_lines_are_those_of_the_first
     let rows =
         json!([["accepted", []], ["runtime-error", [{ "id": "exception", "line": call }]], ["compile-error", []]]);
     assert_eq!(columns(&marks, &["verdict", "reasons"]), rows);
-    assert!(marks["submissions"][2]["reason"].as_str().unwrap().starts_with("Board.java:4: error"), "{marks}");
+    assert!(
+        marks["submissions"][2]["reason"].as_str().unwrap().replace('\\', "/").starts_with("grid/Board.java:4: error"),
+        "{marks}"
+    );
     assert_eq!(skipped(&marks)[0], "a.zip/src/module-info.java unused");
 }
 

@@ -72,7 +72,7 @@ fn the_first_difference_is_that_of_the_whole_runs_whatever_part_is_shown() {
                 whole().with_window(Window::new(0..1, 0..1)).unwrap(),
             ];
             for part in parts {
-                assert!(written(part, Format::Html).contains(&format!(r#""parting":{parting},"#)), "{id}");
+                assert!(written(part, Format::Html).contains(&format!("First difference: step {parting}\"")), "{id}");
             }
             parted_at.insert(id, parting);
         }

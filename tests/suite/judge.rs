@@ -131,7 +131,7 @@ fn the_report_page_holds_output_as_text() {
     let html = fs::read_to_string(&page).unwrap();
     assert!(html.contains("&lt;/script&gt;&lt;b&gt;") && !html.contains("<b>"));
     judge(&["--report", page.to_str().unwrap()], "five-is-start");
-    assert!(fs::read_to_string(&page).unwrap().contains(r#""parting":5"#));
+    assert!(fs::read_to_string(&page).unwrap().contains("First difference: step 5\""));
 }
 
 #[test]

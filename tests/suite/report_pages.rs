@@ -87,6 +87,22 @@ fn a_mistakes_page_names_it_and_says_if_the_input_does_not_show_it() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_slip_alone_has_no_player_and_no_rules() {
+    let source = with_faults("benches/waits/solutions/2178.py", &[("input().split", "input('size? ').split")]);
+    let (_, page) = judged("2178", "mine.py", &source, "en");
+    assert_in_order(&page, &["All else is right", "Where in the code", "main-line", "Make the change"]);
+    assert!(!page.contains("All the rules"), "{page}");
+}
+
+#[test]
+fn a_situations_page_has_its_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &["replay", "2178", "--situation=must-go-up", "-o", "a.html"]);
+    assert!(fs::read_to_string(folder.path().join("a.html")).unwrap().contains("<p>The rule: a move may go up"));
+}
+
+#[test]
 fn a_board_of_letters_is_drawn_with_them() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.in"), "1 3\nQZQ\n").unwrap();

@@ -1,14 +1,14 @@
 //! Writing files whole or not at all, and never over one that was not meant.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{self, Component, Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::text;
 
 use crate::console::{Console, shown};
-use crate::ending::Chore;
+use crate::ending::{self, Chore};
 use crate::guard;
 
 /// As many as Linux follows.
@@ -110,6 +110,52 @@ fn write_buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<()>)
     let mut out = BufWriter::new(file);
     write(&mut out)?;
     Ok(out.flush()?)
+}
+
+/// The start of a plain file that may be an earlier output. It is empty if there is none to read.
+pub fn start_of(path: &Path, most_bytes: u64) -> String {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        File::open(path).and_then(|file| file.take(most_bytes).read_to_end(&mut bytes)).ok();
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Removes an earlier output, and the folders below `root` that are then empty.
+pub fn remove(path: &Path, root: &Path, console: Console) -> Result<()> {
+    guard::check_file(path, console)?;
+    fs::remove_file(path).map_err(|error| naming(path, error.into(), console))?;
+    // This stops at the first folder that still holds something.
+    path.ancestors().skip(1).take_while(|&folder| folder != root).try_for_each(fs::remove_dir).ok();
+    Ok(())
+}
+
+/// A new folder in the system's temporary one. It is gone once this is dropped, or the program ends early.
+pub struct Temporary {
+    folder: tempfile::TempDir,
+    _chore: Chore,
+}
+
+impl Temporary {
+    pub fn new(console: Console) -> Result<Self> {
+        let (_chore, folder) = Chore::after(|| {
+            let made = tempfile::Builder::new().prefix("gridstep-class-").tempdir();
+            let folder = made.map_err(|error| naming(&std::env::temp_dir(), error.into(), console))?;
+            let path = folder.path().to_owned();
+            Ok((folder, move || drop(fs::remove_dir_all(&path))))
+        })?;
+        Ok(Temporary { folder, _chore })
+    }
+
+    /// Writes a file at a relative path in it, and returns its whole path.
+    pub fn add(&self, within: &Path, content: &[u8], console: Console) -> Result<PathBuf> {
+        let path = self.folder.path().join(within);
+        // An early end must not remove the folder while this makes it again.
+        let _held = ending::hold_off();
+        make_parent(&path, console)?;
+        fs::write(&path, content).map_err(|error| naming(&path, error.into(), console))?;
+        Ok(path)
+    }
 }
 
 /// Says which path an `io::Error` is about.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cause::{self, Cause};
 use super::fails_when::{FailsWhen, OtherFailure};
 use super::leniency::OutputForm;
-use super::outcome::Origin;
+use super::origin::Origin;
 use super::own_boards::{OwnBoards, When};
 use super::record::Count;
 use super::slips::{Growth, HotLine, OtherRuntime, SeenSlip};

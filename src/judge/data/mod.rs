@@ -7,6 +7,7 @@ pub(super) mod findings;
 pub(super) mod leniency;
 pub(super) mod miss;
 pub(super) mod no_verdict;
+pub(super) mod origin;
 pub(super) mod outcome;
 pub(super) mod own_boards;
 pub(super) mod record;

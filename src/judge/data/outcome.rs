@@ -3,9 +3,9 @@
 use super::case::Case;
 use super::findings::{Finding, FindingKind, Note};
 use super::leniency::Leniency;
+use super::origin::Origin;
 use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::message::Text;
 use crate::problem::Info;
 use crate::problem::conventions::Conventions;
 use crate::problem::mistake::Advice;
@@ -52,20 +52,6 @@ pub(crate) struct Tally {
 pub(crate) struct Failure {
     pub origin: Origin,
     pub trial: Trial,
-}
-
-/// Where in its search a failure came up.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Origin {
-    /// The name of the test or shape.
-    pub name: String,
-    /// What the shape is. A test of the caller's and a steered case have none.
-    pub purpose: Option<Text>,
-    pub is_own_test: bool,
-    /// The cases that were right before it, in the search that found it.
-    pub passed: usize,
-    /// Whether that search overlooked a masking fault.
-    pub is_behind_masking_fault: bool,
 }
 
 /// A fault that makes nearly every case fail, and so hides any other fault behind it.

@@ -35,7 +35,7 @@ type Line = Vec<(String, bool)>;
 #[cfg(feature = "replay")]
 pub(crate) struct Sides {
     /// The right answer and the solution's, each under its title.
-    pub answers: [(&'static str, Vec<Line>); 2],
+    pub answers: Vec<(&'static str, Vec<Line>)>,
     pub remark: Option<String>,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn sides(expected: &str, actual: &str, is_returned: bool, lang: Lang)
     };
     let yours_in_korean = if is_returned { RETURNED } else { PRINTED };
     let (left_title, right_title) = lang.pick(("Expected", "Yours"), ("정답", yours_in_korean));
-    let answers = [(left_title, lines(|row| &row.expected)), (right_title, lines(|row| &row.actual))];
+    let answers = vec![(left_title, lines(|row| &row.expected)), (right_title, lines(|row| &row.actual))];
     Sides { answers, remark: table.remark(&actual, yours_in_korean, lang) }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn paragraph(finding: &FailsWhen, signature: Option<&Signature>, lang
 /// The finding in a few words, for a tally.
 pub(super) fn meaning(finding: &FailsWhen) -> Text {
     if finding.scope == Scope::Everywhere {
-        return text!("wrong nearly everywhere.", "거의 모든 입력에서 틀립니다.");
+        return text!("wrong on all or nearly all inputs.", "입력을 가리지 않고 틀립니다.");
     }
     let [en, ko] = [Lang::En, Lang::Ko].map(|lang| clauses(finding, lang));
     text!("wrong when {en}.", "{ko} 틀립니다.")
@@ -74,7 +74,7 @@ pub(super) fn opening(finding: &FailsWhen, lang: Lang) -> Vec<String> {
         let (count, inputs) = (finding.left_out, counted(finding.left_out, "input"));
         text!(
             "That leaves out {inputs} that it failed or did not finish, and that could not be examined.",
-            "틀렸거나 끝나지 않았지만 상황을 따져 보지 못한 입력 {count}개는 세지 않았습니다."
+            "너무 크거나 실행이 끝나지 않아 분석하지 못한 입력 {count}개는 이 집계에서 뺐습니다."
         )
     });
     let twins = finding.are_twins.then(|| {
@@ -165,8 +165,8 @@ pub(super) fn moments_and_rules(finding: &FailsWhen, lang: Lang) -> Vec<String> 
 /// `number` counts the finding's occurrences from 0.
 fn moment(occurrence: &Occurrence, number: usize, finding: &FailsWhen, lang: Lang) -> String {
     let (en, ko) = match finding.scope {
-        Scope::Remaining(_) => ("In that input", "그 입력에서"),
-        _ => ("In this input", "이 입력에서"),
+        Scope::Remaining(_) => ("In that input", "그 입력의 경우"),
+        _ => ("In this input", "이 입력의 경우"),
     };
     let subject = if finding.occurrences.len() == 1 { "it" } else { ["the first", "the second"][number] };
     let words = occurrence.in_words(lang);
@@ -174,9 +174,8 @@ fn moment(occurrence: &Occurrence, number: usize, finding: &FailsWhen, lang: Lan
         Some(_) => format!("{en} {subject} happens {words}."),
         None => format!("{en}, {words}."),
     };
-    // Without a moment, the words start with a subject that has its own 은 or 는.
-    let particle = if occurrence.when.is_some() { "는" } else { "" };
-    lang.pick(english, format!("{ko}{particle} {words}."))
+    // The words bring particles of their own, so Korean sets them off with a colon.
+    lang.pick(english, format!("{ko}: {words}."))
 }
 
 pub(super) fn coverage(Coverage { met, missed }: &Coverage) -> Text {

@@ -1,7 +1,7 @@
 //! The words for the case in which a failure came up.
 
 use super::Report;
-use crate::judge::data::outcome::Origin;
+use crate::judge::data::origin::Origin;
 use crate::judge::situations::STEERED;
 use crate::message::{Lang, Text, counted, printable};
 

@@ -11,7 +11,7 @@ use crate::toolchain::instruments::UndefinedBehaviour;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reason {
-    /// As in the report's JSON.
+    /// As in the report's JSON, or `cannot-start` for a program with no entry point that its runtime takes.
     pub id: &'static str,
     /// What that id means, in one line.
     pub meaning: Text,
@@ -27,14 +27,20 @@ pub struct Reason {
 
 impl Report {
     /// The named mistakes, or if there are none, the first finding that says what went wrong.
-    /// If that is a situation in which the solution fails, a second such situation follows it.
+    /// If that is a situation in which the solution fails, or a lack of lines, any further situations follow it.
     pub fn reasons(&self) -> Vec<Reason> {
         if !self.mistakes.is_empty() {
             return self.mistakes.iter().map(|it| Reason::new(it.id(), it.explanation().clone())).collect();
         }
+        if self.cannot_be_started {
+            let meaning = text!("it has no main method that can be started.", "실행할 수 있는 main 메서드가 없습니다.");
+            return vec![Reason::new("cannot-start", meaning)];
+        }
         let mut found: Vec<_> = self.findings.iter().filter_map(|(finding, _)| Reason::of_finding(finding)).collect();
-        let leading_situations = found.iter().take_while(|reason| !reason.situations.is_empty()).count();
-        found.truncate(leading_situations.max(1));
+        // A search that misses its goal often prints nothing, and then the situation says more than the missing line.
+        let missing_lines = usize::from(found.first().is_some_and(|reason| reason.id == "missing-lines"));
+        let situations = found[missing_lines..].iter().take_while(|reason| !reason.situations.is_empty()).count();
+        found.truncate((missing_lines + situations).max(1));
         found
     }
 }

@@ -39,7 +39,13 @@ impl Report {
             Verdict::OutputLimit => !is_function,
             _ => false,
         };
-        is_compared.then(|| diff::sides(&case.expected, &case.actual, is_function, lang))
+        if is_compared {
+            return Some(diff::sides(&case.expected, &case.actual, is_function, lang));
+        }
+        // There is no answer to set beside the right one, which is still wanted for trying a mend.
+        let mut sides = diff::sides(&case.expected, &case.expected, is_function, lang);
+        sides.answers.truncate(1);
+        sides.remark.is_none().then_some(sides)
     }
 
     /// What the compiler said, and what the solution printed besides its answer.
@@ -63,7 +69,7 @@ impl Report {
             }
         }
         paragraphs.extend(self.where_in_the_run(lang));
-        if self.is_worth_replaying() && !self.is_own_run_in_step {
+        if self.is_worth_replaying() && !self.is_own_run_in_step && self.reasons().is_empty() {
             let caution = lang.pick(
                 "Your program's own boards were not compared with the right ones, so they may be wrong at any step.",
                 "내 풀이의 판은 올바른 판과 비교하지 못했습니다. 어느 장면에서든 틀렸을 수 있습니다.",
@@ -92,15 +98,22 @@ impl Report {
             steps.extend(self.where_to_start());
         }
         steps.extend(self.how_to_have_boards_compared());
-        steps.push(self.how_to_go_on());
         let mut paragraphs: Vec<_> = steps.iter().map(|step| format!("{}\n", step.get(lang))).collect();
-        paragraphs.extend(self.refusals(lang));
+        let refusals = self.refusals(lang);
+        let last_step = self.how_to_go_on(!refusals.is_empty());
+        paragraphs.extend(refusals);
+        paragraphs.push(format!("{}\n", last_step.get(lang)));
         if let Some((signature, case)) = self.conventions.signature.as_ref().zip(self.counterexample.as_ref())
             && self.shows_input()
         {
             paragraphs.push(function::to_paste(signature, &case.input, &case.expected, lang));
         }
         paragraphs.join("\n")
+    }
+
+    /// Whether all that is wrong lies in how it starts, reads or prints, of which no board can tell.
+    pub(crate) fn is_only_about_form(&self) -> bool {
+        self.shows_only_masking_faults || self.wrong_form().is_some()
     }
 
     pub(crate) fn provenance(&self, lang: Lang) -> String {
@@ -122,13 +135,19 @@ impl Report {
                 "Mend the compiler's first error. The later ones often follow from it.",
                 "컴파일러가 맨 처음 알린 오류부터 고치세요. 뒤의 오류는 그 때문에 생긴 경우가 많습니다."
             ),
+            _ if self.shows_only_masking_faults => {
+                text!("Make the change that is named at the top of this page.", "맨 위에서 알려 준 대로 고치세요.")
+            }
+            _ if self.findings.iter().any(|(finding, _)| finding.kind == FindingKind::EndlessLoop) => text!(
+                "Run your program on this input, and print the board in each round of the loop. \
+                 The bug is where a value keeps the loop from ending, which may be far from the loop's own line.",
+                "이 입력으로 직접 실행하면서 반복문이 한 번 돌 때마다 판을 출력해 보세요. \
+                 버그는 반복문이 있는 줄보다, 끝나는 조건에 쓰이는 값을 잘못 바꾸는 곳에 있을 때가 많습니다."
+            ),
             (_, Some(line)) => text!(
                 "Start at line {line}, which is marked in your code above, and follow what it does on this input.",
                 "위 코드에 표시한 {line}번 줄이 이 입력에서 어떻게 실행되는지부터 따라가 보세요."
             ),
-            _ if self.shows_only_masking_faults => {
-                text!("Mend what is named above first.", "위에서 짚은 부분부터 고치세요.")
-            }
             _ if self.occurrence().is_some() => text!(
                 "Find the lines of your program that deal with this situation, and follow them on this input.",
                 "내 코드에서 이 상황을 처리하는 부분을 찾아, 이 입력으로 한 줄씩 따라가 보세요."
@@ -169,16 +188,14 @@ impl Report {
         })
     }
 
-    fn how_to_go_on(&self) -> Text {
+    fn how_to_go_on(&self, would_be_refused: bool) -> Text {
         match self.verdict {
+            Verdict::Accepted if would_be_refused => text!("Change that, and submit it.", "이 점만 고쳐서 제출하세요."),
             Verdict::Accepted => text!(
                 "Submit it. The site has tests and a machine of its own, so the last word is the site's.",
                 "사이트에 제출해 보세요. 사이트는 테스트와 채점 환경이 다르므로 최종 결과는 제출해야 알 수 있습니다."
             ),
-            _ => text!(
-                "Once it is mended, judge it again. One bug can hide another.",
-                "고친 뒤에는 다시 채점하세요. 이 버그에 가려진 버그가 더 있을 수 있습니다."
-            ),
+            _ => text!("Once it is mended, judge it again.", "고친 뒤에는 다시 채점하세요."),
         }
     }
 }

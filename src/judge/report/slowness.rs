@@ -61,8 +61,10 @@ pub(super) fn advice(hot: &HotLine, line: usize) -> Text {
             "{line}번 줄의 깊은 복사는 느립니다. `{better}`처럼 복사하거나, 복사하지 말고 바꾼 칸만 되돌리세요."
         ),
         (_, None) => text!(
-            "Have line {line} run less often, as by keeping a result in place of working it out again.",
-            "한 번 구한 값은 다시 계산하지 않는 식으로 {line}번 줄이 실행되는 횟수를 줄이세요."
+            "Have line {line} run less often. A search should mark a cell when it queues it, \
+             and a result that is needed again can be kept.",
+            "{line}번 줄이 실행되는 횟수를 줄이세요. 탐색이라면 큐에 넣을 때 방문 표시를 하는지, \
+             같은 값을 거듭 계산하지는 않는지 살펴보세요."
         ),
     }
 }

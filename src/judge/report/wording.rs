@@ -3,7 +3,7 @@
 use super::slowness;
 use crate::judge::data::cause::Cause;
 use crate::judge::data::findings::{Note, Observation, Pattern};
-use crate::judge::data::outcome::Origin;
+use crate::judge::data::origin::Origin;
 use crate::judge::data::record::Count;
 use crate::judge::data::verdict::Verdict;
 use crate::message::{Lang, Text, counted, printable, shortened};

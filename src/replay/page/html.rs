@@ -60,14 +60,19 @@ fn prose(mut line: &str) -> String {
 }
 
 pub(super) fn answer((title, lines): &Answer) -> String {
-    let piece = |(piece, differs): &(String, bool)| {
-        let cell = piece.trim_matches(' ');
-        match piece.split_once(cell).filter(|_| *differs && !cell.is_empty()) {
-            Some((before, after)) => format!("{before}<mark>{}</mark>{after}", text(cell)),
-            None => text(piece),
+    // Neighbours that differ are marked as one, without the spaces that line them up.
+    let stretch = |pieces: &[(String, bool)]| {
+        let joined: String = pieces.iter().map(|(piece, _)| piece.as_str()).collect();
+        let cells = joined.trim_matches(' ');
+        match joined.split_once(cells).filter(|_| pieces[0].1 && !cells.is_empty()) {
+            Some((before, after)) => format!("{before}<mark>{}</mark>{after}", text(cells)),
+            None => text(&joined),
         }
     };
-    let line = |pieces: &Vec<_>| pieces.iter().map(piece).collect::<String>().trim_end().to_owned();
+    let line = |pieces: &Vec<(String, bool)>| {
+        let stretches = pieces.chunk_by(|one, next| one.1 == next.1);
+        stretches.map(stretch).collect::<String>().trim_end().to_owned()
+    };
     let lines = lines.iter().map(line).collect::<Vec<_>>().join("\n");
     // A browser drops the first line break in a `pre`, which might otherwise be the answer's own.
     format!("<div class=\"panel answer\"><h3>{}</h3><pre>\n{lines}</pre></div>", text(title))

@@ -27,7 +27,10 @@ const MOST_CROPPED_STEPS: usize = 1000;
 pub(super) fn write(replay: &mut Replay, out: &mut dyn Write) -> io::Result<()> {
     let (page, player) = mistake::page(replay).unwrap_or_else(|| {
         let moments = Vec::from_iter(replay.marked_step.map(Moment::Mark));
-        let page = ReportPage { heading: replay.title.clone(), ..ReportPage::default() };
+        let mut page = ReportPage { heading: replay.title.clone(), ..ReportPage::default() };
+        if let Some(rule) = &replay.marked_rule {
+            page.parts.rule = format!("{}: {}", replay.lang.pick("The rule", "규칙"), rule.get(replay.lang));
+        }
         (page, Player { runs: vec![pack(replay, "", Run::Right)], moments })
     });
     document::write(&page, player, replay.lang, out)

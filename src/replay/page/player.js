@@ -34,7 +34,7 @@ class Player {
     Object.assign(this.timeline, { min: this.first, max: this.last, ariaLabel: page.words.timeline });
     Object.assign(this.stepBox, { min: this.first, max: this.last, ariaLabel: page.words.step });
     byId("last-step").textContent = `/ ${this.finalStep}`;
-    byId("keys").textContent = page.words.keys;
+    for (const id of ["axes", "keys"]) byId(id).textContent = page.words[id];
     byId("runs").style.setProperty("--run-count", String(Math.min(3, page.runs.length)));
     byId("runs").style.setProperty("--run-count-on-a-phone", String(Math.min(2, page.runs.length)));
     this.listenToControls();

@@ -24,6 +24,11 @@ pub(super) fn all(lang: Lang) -> Map<String, Value> {
             "Point at a cell, or tap it, to see why it has its value.",
             "칸을 가리키거나 누르면 왜 그 값인지 알려 줍니다.",
         ),
+        (
+            "axes",
+            "Rows and columns count from 1 here, even if the problem counts from 0.",
+            "행과 열 번호는 문제와 상관없이 1부터 셉니다.",
+        ),
         ("cell", "Row {row}, column {col}: ", "{row}행 {col}열: "),
         ("part", "Showing rows {rows} and columns {cols} of {size}.", "{size} 판에서 {rows}행, {cols}열만 보입니다."),
         ("someSteps", "Showing steps {steps} of 0–{last}.", "0–{last}번 장면 가운데 {steps}번만 보입니다."),

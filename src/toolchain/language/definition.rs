@@ -79,7 +79,9 @@ pub(in crate::toolchain) struct Linking {
 /// What one file offers to the others, and what it may need of them.
 pub(in crate::toolchain) struct Contents {
     pub is_entry_point: bool,
+    /// Full names, with `.` between their parts.
     pub declared: BTreeSet<String>,
+    /// Every full name that one of its words may stand for.
     pub mentioned: BTreeSet<String>,
 }
 

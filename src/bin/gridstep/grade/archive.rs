@@ -3,22 +3,21 @@
 //! No name in a zip decides where anything is written: files go into numbered folders within a temporary one.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::text::{printable, stored_path_text};
 use gridstep::{Text, text};
-use tempfile::TempDir;
 use zip::ZipArchive;
 
 use super::handed_in;
 use super::skipped::Why;
 use super::walk::{self, Found, FoundFile};
 use crate::console::{Console, shown};
-use crate::ending::Chore;
-use crate::files;
+use crate::files::Temporary;
+use crate::guard;
 
 /// Every file system takes a name of this length, with a page's ending too.
 const MOST_NAME_BYTES: usize = 200;
@@ -58,7 +57,7 @@ impl Allowance {
 
 /// The unpacked files last as long as this does.
 pub struct Unpacker {
-    folder: Option<(Chore, TempDir)>,
+    folder: Option<Temporary>,
     /// The name that each folder has in there.
     numbers: BTreeMap<PathBuf, usize>,
     files: usize,
@@ -82,7 +81,7 @@ impl Unpacker {
 
     /// What a zip holds. The inner error says why it is refused, and the outer one is this machine's.
     pub fn unpack(&mut self, zip: &FoundFile, allowance: &mut Allowance) -> Result<Result<Found, Text>> {
-        let file = File::open(&zip.path).map_err(|error| self.console.unreadable(&shown(&zip.path), &error))?;
+        let file = guard::open(&zip.path).map_err(|error| self.console.unreadable(&shown(&zip.path), &error))?;
         let Ok(mut archive) = ZipArchive::new(BufReader::new(file)) else { return Ok(Err(damaged())) };
         let (mut found, wanted) = match survey(&archive, &zip.within, allowance) {
             Ok(surveyed) => surveyed,
@@ -107,12 +106,8 @@ impl Unpacker {
                 "zip을 모두 풀면 소스 코드가 {MOST_MIB_IN_ALL} MiB를 넘습니다. 나누어서 채점하세요"
             )));
         }
-        let (_, root) = match &mut self.folder {
-            Some(made) => made,
-            empty => empty.insert(temporary_folder(self.console)?),
-        };
         // The folders are kept apart as in the zip, since a Java program takes the nearest class of a name.
-        let mut path = root.path().to_owned();
+        let mut path = PathBuf::new();
         for folder in within.ancestors().skip(1).collect::<Vec<_>>().into_iter().rev() {
             let next_number = self.numbers.len();
             path.push(self.numbers.entry(folder.to_owned()).or_insert(next_number).to_string());
@@ -120,21 +115,13 @@ impl Unpacker {
         // Two files may have one name, if only to a system that ignores case.
         self.files += 1;
         path.push(format!("f{}", self.files));
-        let saved = fs::create_dir_all(&path);
         path.push(within.file_name().unwrap_or_default());
-        let saved = saved.and_then(|()| fs::write(&path, content));
-        saved.map_err(|error| files::naming(&path, error.into(), self.console))?;
-        Ok(path)
+        let folder = match &mut self.folder {
+            Some(made) => made,
+            none_yet => none_yet.insert(Temporary::new(self.console)?),
+        };
+        folder.add(&path, content, self.console)
     }
-}
-
-fn temporary_folder(console: Console) -> Result<(Chore, TempDir)> {
-    Chore::after(|| {
-        let made = tempfile::Builder::new().prefix("gridstep-class-").tempdir();
-        let folder = made.map_err(|error| files::naming(&std::env::temp_dir(), error.into(), console))?;
-        let path = folder.path().to_owned();
-        Ok((folder, move || drop(fs::remove_dir_all(&path))))
-    })
 }
 
 /// Sorts the entries by their names and stated sizes alone, so that a zip past a limit is refused before any work.

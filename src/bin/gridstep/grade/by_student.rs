@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use gridstep::judge::{Language, Solution};
-use gridstep::{Lang, text};
+use gridstep::{Lang, Text, text};
 use same_file::is_same_file;
 
 use super::archive::{Allowance, Unpacker};
@@ -21,8 +21,15 @@ const MOST_ATTEMPTS: usize = 10;
 /// A student's zip may hold a zip, but that one is the last.
 const MOST_ZIPS_DEEP: usize = 2;
 
+/// The class, and a tip if it looks as if it lies one folder further down.
+///
 /// `commands_paths` are what the command reads or writes besides. They are no student's, even if they lie in the folder.
-pub fn read(download: &Path, commands_paths: &[&Path], unpacker: &mut Unpacker, console: Console) -> Result<Class> {
+pub fn read(
+    download: &Path,
+    commands_paths: &[&Path],
+    unpacker: &mut Unpacker,
+    console: Console,
+) -> Result<(Class, Option<Text>)> {
     let found = match download.is_dir() {
         true => of_folder(download, commands_paths, console)?,
         false => of_zip(download, unpacker, console)?,
@@ -33,11 +40,13 @@ pub fn read(download: &Path, commands_paths: &[&Path], unpacker: &mut Unpacker, 
         return Err(console.error(&text!("{name} holds no student's work", "{name}에 제출물이 하나도 없습니다")));
     }
 
-    let (mut students, mut programs) = (Vec::new(), Vec::new());
+    let (mut students, mut programs, mut with_sources) = (Vec::new(), Vec::new(), Vec::new());
     let mut named: Vec<_> = student_names(&shares, console).into_iter().zip(shares.into_values()).collect();
     named.sort_by(|(one, _), (other, _)| one.cmp(other));
     for (name, mut share) in named {
         open_zips(&mut share, unpacker)?;
+        let sources = share.files.iter().filter(|file| handed_in::language_of(&file.within).is_some()).count();
+        with_sources.extend((sources > 0).then(|| (name.clone(), sources)));
         let attempts = attempts(&mut share);
         let unread = share.skipped.iter().filter(|it| it.why != Why::Hidden).cloned().collect();
         students.push(Student { name, attempts: attempts.len(), unread });
@@ -47,7 +56,15 @@ pub fn read(download: &Path, commands_paths: &[&Path], unpacker: &mut Unpacker, 
     let within: Vec<_> = programs.iter().map(|(within, _)| within.as_path()).collect();
     let named = names::distinct(&within, console).into_iter().zip(programs);
     let submissions = named.map(|(name, (_, submission))| Submission { name, ..submission }).collect();
-    Ok(Class { submissions, students: Some(students), skipped })
+    // Unpacking a download often puts one more folder around the students.
+    let tip = match &with_sources[..] {
+        [(name, count @ 2..)] => Some(text!(
+            "all {count} source files are in {name}, which counts as one student; if it holds the whole class, give that as the folder",
+            "소스 파일 {count}개가 모두 {name} 안에 있어서 한 학생의 것으로 채점했습니다. 반 전체가 그 안에 있다면 그 폴더나 zip을 직접 지정하세요"
+        )),
+        _ => None,
+    };
+    Ok((Class { submissions, students: Some(students), skipped }, tip))
 }
 
 fn of_folder(folder: &Path, commands_paths: &[&Path], console: Console) -> Result<Found> {
@@ -57,8 +74,8 @@ fn of_folder(folder: &Path, commands_paths: &[&Path], console: Console) -> Resul
         let is_the_commands =
             |other: &&Path| (other.is_file() || other.is_dir()) && is_same_file(path, other).unwrap_or(false);
         // A student's solution that serves as the reference is still that student's.
-        let is_read_at_the_top = within.components().count() == 1 && guard::is_protected(path);
-        if can_compare && (is_read_at_the_top || commands_paths.iter().any(is_the_commands)) {
+        let is_read_as_data = handed_in::language_of(within).is_none() && guard::is_protected(path);
+        if can_compare && (is_read_as_data || commands_paths.iter().any(is_the_commands)) {
             return Some(Why::PartOfCommand);
         }
         handed_in::is_tools_folder(within).then_some(Why::MadeByTool)
@@ -81,11 +98,11 @@ fn of_zip(zip: &Path, unpacker: &mut Unpacker, console: Console) -> Result<Found
         let (en, ko) = (why.get(Lang::En), why.get(Lang::Ko));
         console.error(&text!("cannot unpack {name}: {en}", "{name}의 압축을 풀 수 없습니다: {ko}"))
     })?;
-    Ok(without_wrapper(found, console))
+    Ok(without_wrappers(found, console))
 }
 
 /// Zipping the class's folder puts that folder at the top, with the students below it.
-fn without_wrapper(mut found: Found, console: Console) -> Found {
+fn without_wrappers(mut found: Found, console: Console) -> Found {
     let visible_skipped = found.skipped.iter().filter(|it| it.why != Why::Hidden).map(|it| &it.within);
     let paths: Vec<_> = found.files.iter().map(|file| &file.within).chain(visible_skipped).collect();
     let Some(wrapper) = paths.first().map(|path| top_of(path)) else { return found };
@@ -103,7 +120,7 @@ fn without_wrapper(mut found: Found, console: Console) -> Found {
         *path = path.strip_prefix(&wrapper).unwrap_or(path).to_owned();
     }
     found.folders.retain(|folder| !folder.as_os_str().is_empty());
-    found
+    without_wrappers(found, console)
 }
 
 fn top_of(within: &Path) -> PathBuf {

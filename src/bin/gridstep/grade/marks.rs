@@ -36,6 +36,8 @@ pub struct Attempt {
     /// Or the trouble that left it without a mark, which is not the student's.
     pub mark: Result<Mark, String>,
     pub has_page: bool,
+    /// The size of its first file.
+    pub bytes: u64,
 }
 
 /// What a row's verdict column says.
@@ -76,7 +78,8 @@ impl Attempt {
 
     pub fn new(submission: &Submission, mark: Result<Mark, String>) -> Self {
         let (file, other_files) = (submission.name.clone(), submission.other_files.clone());
-        Attempt { file, other_files, language: submission.language, mark, has_page: false }
+        let bytes = submission.path.metadata().map_or(0, |about| about.len());
+        Attempt { file, other_files, language: submission.language, mark, has_page: false, bytes }
     }
 
     pub fn status(&self) -> Status {
@@ -84,11 +87,11 @@ impl Attempt {
     }
 
     /// Higher is better. An attempt without a mark may be the best, unless another is accepted.
-    fn rank(&self) -> (bool, usize, bool) {
-        match &self.mark {
-            Ok(mark) => (mark.verdict == Verdict::Accepted, mark.passed, mark.verdict != Verdict::CompileError),
-            Err(_) => (false, usize::MAX, true),
-        }
+    /// Of two that pass as many cases, one may be only a test driver, an editor's template or an empty `__init__.py`.
+    fn rank(&self) -> (bool, usize, bool, u64) {
+        let Ok(mark) = &self.mark else { return (false, usize::MAX, true, self.bytes) };
+        let is_a_solution = !mark.reasons.iter().any(|reason| ["wrong-form", "cannot-start"].contains(&reason.id));
+        (mark.verdict == Verdict::Accepted, mark.passed, is_a_solution, self.bytes)
     }
 }
 

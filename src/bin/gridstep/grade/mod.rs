@@ -135,7 +135,7 @@ fn read_class(args: &Args, unpacker: &mut Unpacker, console: Console) -> Result<
     }
     let commands_paths = [&args.csv, &args.reports, &args.flags.tests].map(Option::as_deref);
     let commands_paths: Vec<_> = commands_paths.into_iter().flatten().collect();
-    Ok((by_student::read(&args.folder, &commands_paths, unpacker, console)?, None))
+    by_student::read(&args.folder, &commands_paths, unpacker, console)
 }
 
 /// Refuses a bad name before the grading, so that none of it is wasted. Then it makes the folders.

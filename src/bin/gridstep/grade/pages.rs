@@ -1,8 +1,6 @@
 //! The folder of `--reports`: where each page goes, and which old ones are taken away.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -33,7 +31,8 @@ pub fn label(submission: &Submission, passed: usize, total: usize) -> String {
 
 /// `index.html`, unless somebody else's file has that name.
 pub fn index_in(reports: &Path, console: Console) -> Result<PathBuf> {
-    let is_free = |path: &PathBuf| path.symlink_metadata().is_err() || head(path).contains(index::SIGN);
+    let is_free =
+        |path: &PathBuf| path.symlink_metadata().is_err() || files::start_of(path, HEAD_BYTES).contains(index::SIGN);
     let [usual, spare] = ["index.html", "gridstep-index.html"].map(|name| reports.join(name));
     let name = shown(&spare);
     [usual, spare].into_iter().find(is_free).ok_or_else(|| {
@@ -51,14 +50,15 @@ pub fn remove_stale(reports: &Path, problem: &str, submissions: &[Submission], c
     for page in entries.iter().filter(|entry| entry.file_type().is_file()).map(|entry| entry.path()) {
         let name = names::readable(page.strip_prefix(reports).unwrap_or(page));
         let Some(file) = name.strip_suffix(".html") else { continue };
-        if current.contains(file) || !is_page_of(problem, file, &head(page)) || guard::is_protected(page) {
+        if current.contains(file)
+            || !is_page_of(problem, file, &files::start_of(page, HEAD_BYTES))
+            || guard::is_protected(page)
+        {
             continue;
         }
-        fs::remove_file(page).map_err(|error| files::naming(page, error.into(), console))?;
+        files::remove(page, reports, console)?;
         let name = shown(page);
         console.note(&text!("removed {name}, whose submission is gone", "제출물이 없어진 보고서를 지웠습니다: {name}"));
-        // This fails at the first folder that still holds something.
-        page.ancestors().skip(1).take_while(|&folder| folder != reports).try_for_each(fs::remove_dir).ok();
     }
     Ok(())
 }
@@ -70,13 +70,4 @@ fn is_page_of(problem: &str, file: &str, head: &str) -> bool {
     let marks = title.as_ref().and_then(|title| title.split_once(&format!(" · {file} ("))?.1.split_once("): "));
     let counts = marks.and_then(|(marks, _)| marks.split_once('/'));
     counts.is_some_and(|(passed, total)| passed.parse::<usize>().is_ok() && total.parse::<usize>().is_ok())
-}
-
-/// The start of a plain file. It is empty if there is none to read.
-fn head(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut bytes)).ok();
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -41,7 +41,7 @@ fn of_attempt(attempt: &Attempt) -> Vec<Text> {
     };
     if !attempt.other_files.is_empty() {
         let files = attempt.other_files.join(", ");
-        clauses.push(text!("built with {files}", "함께 컴파일한 파일: {files}"));
+        clauses.push(text!("handed in with {files}", "함께 낸 파일: {files}"));
     }
     clauses
 }

@@ -69,7 +69,7 @@ pub fn after_report(args: &Args, problem: &Problem, report: &Report) -> Vec<Text
     if report.is_worth_replaying() && report.own_run.is_none() && report.mistakes.is_empty() && is_small {
         tips.push(text!(
             "To have your own boards followed, print the board on standard error after each step, and judge again.",
-            "단계마다 판을 표준 오류에 출력하게 한 뒤 다시 채점하면 내 판이 바뀌는 과정도 따라가 봅니다."
+            "단계마다 판을 표준 오류에 출력하게 한 뒤 다시 채점하면 내 판이 바뀌는 과정도 볼 수 있습니다."
         ));
     }
     if report.is_worth_replaying() && args.save.is_none() && args.report.is_none() {

@@ -14,7 +14,7 @@ const WATCHED_FROM: [&str; 2] =
 static OPEN: Look = look(Hue::Blank, ["empty", "빈칸"], ["not watched so far", "아직 감시하지 않는 빈칸입니다"]);
 static SOLID: Look =
     look(Hue::Grey, ["wall", "벽"], ["no camera sees past it", "CCTV는 벽 너머를 보지 못합니다"]).marked(Mark::Square);
-static CAMERA: Look = look(Hue::Blue, ["camera", "CCTV"], A_CAMERA).numbered();
+static CAMERA: Look = look(Hue::Blue, ["camera", "CCTV가 있는 칸"], A_CAMERA).numbered();
 static AIMED: Look = look(Hue::Purple, ["camera, just aimed", "방금 방향을 정한 CCTV"], A_CAMERA).numbered();
 static WATCHED: Look = look(Hue::Green, ["watched", "감시하는 칸"], WATCHED_FROM).marked(Mark::Ring);
 static IN_VIEW: Look = look(Hue::Yellow, ["in its view", "이 CCTV가 보는 칸"], WATCHED_FROM).marked(Mark::Disc);

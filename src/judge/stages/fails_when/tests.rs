@@ -71,5 +71,5 @@ fn an_accepted_verdict_says_what_it_covered() {
     let mut world = World::new(wrong_when(|_| false)).with_situations();
     assert!(judged(&world).details(Lang::En).contains("met all 7 situations"));
     world.settings.cases = Some(4);
-    assert!(judged(&world).details(Lang::En).contains("three-sevens"));
+    assert!(judged(&world).details(Lang::En).contains("three 7s stand together"));
 }

@@ -72,7 +72,9 @@ fn ignores_its_input(tester: &Tester<'_>, failure: &Trial, inputs: usize) -> Res
 }
 
 fn line_that_opens(source: &Source) -> Option<usize> {
-    let mentioned = source.file_names();
+    let mut mentioned = source.file_names();
+    // The other files of a solution have no lines.
+    mentioned.retain(|&(_, line)| line > 0);
     let (&(_, first_line), &(_, last_line)) = (mentioned.first()?, mentioned.last()?);
     (last_line - first_line <= MOST_LINES_APART).then_some(first_line)
 }

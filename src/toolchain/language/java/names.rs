@@ -8,8 +8,11 @@ pub(super) struct Names {
     pub main_method: MainMethod,
     /// The full name of the class that has a method `solution`, if any has.
     pub solution_class: Option<String>,
-    /// The types that stand within no other.
+    /// With its final dot, or empty.
+    pub package: String,
+    /// The types that stand within no other, and those that do.
     pub top_level_types: Vec<String>,
+    pub inner_types: Vec<String>,
 }
 
 /// From the best to the worst.
@@ -40,7 +43,7 @@ pub(super) fn names(source: &str, usual: &str) -> Names {
     // The candidates are the types that could be started. Without any `main`, Java is left to say so of one of them.
     let (mut public_type, mut candidates) = (None, Vec::new());
     let mut with_solution: Vec<String> = Vec::new();
-    let mut top_level_types = Vec::new();
+    let (mut top_level_types, mut inner_types) = (Vec::new(), Vec::new());
     for (at, &token) in tokens.iter().enumerate() {
         match (token, &tokens[at + 1..]) {
             ("public", _) => is_public = true,
@@ -52,6 +55,8 @@ pub(super) fn names(source: &str, usual: &str) -> Names {
                     public_type = public_type.or(is_public.then_some(name));
                     candidates.push((name.to_owned(), MainMethod::Missing));
                     top_level_types.push(name.to_owned());
+                } else {
+                    inner_types.push(name.to_owned());
                 }
             }
             ("{", _) => scopes.push(declared.take()),
@@ -81,7 +86,9 @@ pub(super) fn names(source: &str, usual: &str) -> Names {
     top_level_types.retain(|name| is_name(name));
     Names {
         file: format!("{preferred}.java"),
-        main_class: package + main,
+        main_class: format!("{package}{main}"),
+        package,
+        inner_types,
         main_method,
         solution_class,
         top_level_types,
