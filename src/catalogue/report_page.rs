@@ -64,9 +64,7 @@ impl GridProblem {
             // Boards that were not matched with the right ones would make right steps look wrong, if one slider moved both.
             let (en, ko) =
                 ("Your own boards (not in step with the right run)", "내 풀이의 판 (올바른 진행과 따로 넘깁니다)");
-            // A single board is only the input, as the solution has read it.
-            let own = report.own_run.take().filter(|scene| scene.steps() > 1);
-            [right, reference, mistaken, replay(en, ko, own).map(Replay::with_own_slider)]
+            [right, reference, mistaken, replay(en, ko, report.own_run.take()).map(Replay::with_own_slider)]
         };
         page.replays = runs.into_iter().flatten().collect();
     }

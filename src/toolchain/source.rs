@@ -59,11 +59,10 @@ impl Source {
         Ok(recipe)
     }
 
-    /// What a compiler or a runtime has said, with the user's name for the file in place of the one that it was built under.
+    /// What a compiler or a runtime has said, with the user's name for the file in place of the one in the build.
     pub fn with_own_name(&self, message: &str) -> String {
-        let message = ['/', '\\']
-            .iter()
-            .fold(message.to_owned(), |it, slash| it.replace(&format!("{FOLDER_OF_OTHERS}{slash}"), ""));
+        let message =
+            message.replace(&format!("{FOLDER_OF_OTHERS}/"), "").replace(&format!("{FOLDER_OF_OTHERS}\\"), "");
         let saved_name = self.language.definition().files.saved_name.map(|of| of(&self.text, self.conventions.site));
         let is_saved_name = |word: &str| match &saved_name {
             Some(name) => word == name,
@@ -80,7 +79,8 @@ impl Source {
         message.split_inclusive(is_between_names).map(renamed).collect()
     }
 
-    /// The first line of it at which a compiler's message tells of an error. The message must have [its own name](Self::with_own_name).
+    /// The line of the first error in a compiler's message, if that is in this file. The message must have been
+    /// given the file's [own name](Self::with_own_name).
     pub fn line_of_complaint(&self, message: &str) -> Option<usize> {
         let line_in = |complaint: &str| {
             // `BfsMain.java` is another file than `Main.java`.
@@ -89,11 +89,14 @@ impl Source {
             let after = after.trim_start_matches("\", line ").trim_start_matches([':', '(']);
             after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
         };
-        let places = || message.lines().filter(|line| !line.contains("warning"));
-        let with_error = places().filter(|line| line.contains("error")).find_map(line_in);
-        // Some compilers have the place on a line of its own. If the error's own line has one, it is in another file.
-        let has_place_elsewhere = places().any(|line| line.contains(": error"));
-        with_error.or_else(|| places().filter(|_| !has_place_elsewhere).find_map(line_in))
+        let lines: Vec<_> = message.lines().collect();
+        // Most compilers have the place before the word.
+        if let Some(error) = lines.iter().find(|line| line.contains(": error") || line.contains(": fatal error")) {
+            return line_in(error);
+        }
+        // The others have it on a line of its own, and may have warned of other places before.
+        let start = lines.iter().position(|line| line.starts_with("error")).unwrap_or(0);
+        lines[start..].iter().filter(|line| !line.contains("warning")).find_map(|line| line_in(line))
     }
 
     /// Solutions to SW Expert Academy's problems are tried on a downloaded file, and most keep the line that opens it.
@@ -231,6 +234,7 @@ mod tests {
             ("풀이 1.c(12,5): error CS1002", Some(12)),
             ("In file included from 풀이 1.c:1:\nvector:80:2: error: x", None),
             ("내풀이 1.c:2: error: x", None),
+            ("warning: unused\n --> 풀이 1.c:1:5\nerror[E0425]: x\n --> 풀이 1.c:7:5", Some(7)),
             ("undefined reference to main", None),
         ];
         for (message, line) in complaints {

@@ -231,7 +231,7 @@ fn runtimes_are_understood() {
     let maze = repository("examples/maze/maze.grid");
     let cases = [
         ("a.py", "[][1]", "Cause: IndexError"),
-        ("a.py", "[][1]", "(most recent call last):\n    File \"Main.py\", line 1, in <module>"),
+        ("a.py", "[][1]", "(most recent call last):\n    File \"a.py\", line 1, in <module>"),
         ("a.py", "import sys\nif __name__ == '__main__': sys.exit(6 + len(sys.argv))", "Cause: exit code 7"),
         ("a.py", "print('디버그 ✓')", "디버그 ✓"),
         ("a.py", deep, "12345"),

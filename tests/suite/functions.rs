@@ -87,7 +87,7 @@ fn a_crash_has_the_learners_own_line_and_nothing_of_the_harness() {
         let report = judge_on_the_test(ending, source).json();
         let complaint = report["compiler_message"].as_str().unwrap();
         assert!(
-            complaint.contains("Main.") && !complaint.contains("gridstep_") && !complaint.contains("found"),
+            complaint.contains("mine.") && !complaint.contains("gridstep_") && !complaint.contains("found"),
             "{complaint}"
         );
     }

@@ -39,7 +39,7 @@ fn the_library_is_compiled_once_and_is_only_a_short_cut() {
 
     let broken = judge(&format!("{WHOLE_LIBRARY}int y1;\n"));
     let message = broken["compiler_message"].as_str().unwrap();
-    assert!(message.contains("Main.cpp:2:") && !message.contains("precompiled"), "{message}");
+    assert!(message.contains("a.cpp:2:") && !message.contains("precompiled"), "{message}");
 
     let [header] = &compiled_headers(&machine)[..] else { panic!("a source's own error must not cost the header") };
     fs::File::options().write(true).open(header).unwrap().set_len(1 << 20).unwrap();

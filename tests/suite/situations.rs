@@ -98,7 +98,7 @@ fn a_wrong_tie_break_is_told_in_the_text_the_json_and_the_page() {
 
     let page = fs::read_to_string(folder.path().join("why.html")).unwrap();
     assert!(page.contains("Wrong only when") && page.contains("Look here") && page.contains("Where it happens"));
-    assert!(page.contains(&format!(r#""parting":{}"#, finding["step"])));
+    assert!(page.contains(&format!("Where it happens: step {}\"", finding["step"])));
 
     let ran = verb(&folder, "judge 16236 mine.cpp --save cases");
     let parts = ["Input:", "expected", "Wrong only when", "The rule:", "How the right answer comes about", "Next:"];

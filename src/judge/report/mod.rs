@@ -333,7 +333,8 @@ impl Report {
         });
         let first_wrong_step = first_wrong_step(&explanation, is_own_run_in_step);
         let is_function = self.conventions.signature.is_some();
-        let (own_run, reference_run) = explanation.own_boards.map(own_boards::scenes).unzip();
+        let own_boards = explanation.own_boards.filter(own_boards::show_more_than_the_argument);
+        let (own_run, reference_run) = own_boards.map(own_boards::scenes).unzip();
         Report {
             first_wrong_step,
             suggested_language: in_time.map(|(runtime, _)| runtime.language),

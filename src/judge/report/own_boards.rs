@@ -32,6 +32,11 @@ enum Kind {
     Symbols,
 }
 
+/// A function that keeps its marks in a set has no board but the one that it was given.
+pub(super) fn show_more_than_the_argument(own: &OwnBoards) -> bool {
+    own.boards.iter().any(|board| !matches!(board.origin, BoardOrigin::Traced { line: 0, .. }))
+}
+
 /// The scene of the solution's boards, and that of the reference's if they are in step with those.
 pub(super) fn scenes(OwnBoards { boards, steps, pace }: OwnBoards) -> (Box<dyn Scene>, Option<Box<dyn Scene>>) {
     let own = Box::new(OwnRun::new(boards, steps));

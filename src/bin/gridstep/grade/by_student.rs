@@ -4,22 +4,16 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridstep::judge::{Language, Solution};
 use gridstep::{Lang, Text, text};
 use same_file::is_same_file;
 
 use super::archive::{Allowance, Unpacker};
-use super::class::{Class, Student, Submission};
+use super::class::{Class, Student};
 use super::skipped::{Skipped, Why};
 use super::walk::{self, Found, FoundFile};
-use super::{handed_in, names};
+use super::{handed_in, names, programs};
 use crate::console::{Console, shown};
 use crate::guard;
-
-/// More programs than this are a whole course's work, and the best of them would say little.
-const MOST_ATTEMPTS: usize = 10;
-/// A student's zip may hold a zip, but that one is the last.
-const MOST_ZIPS_DEEP: usize = 2;
 
 /// The class, and a tip if it looks as if it lies one folder further down.
 ///
@@ -40,22 +34,22 @@ pub fn read(
         return Err(console.error(&text!("{name} holds no student's work", "{name}에 제출물이 하나도 없습니다")));
     }
 
-    let (mut students, mut programs, mut with_sources) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut students, mut all_programs, mut with_sources) = (Vec::new(), Vec::new(), Vec::new());
     let mut named: Vec<_> = student_names(&shares, console).into_iter().zip(shares.into_values()).collect();
     named.sort_by(|(one, _), (other, _)| one.cmp(other));
     for (name, mut share) in named {
-        open_zips(&mut share, unpacker)?;
+        programs::open_zips(&mut share, unpacker)?;
         let sources = share.files.iter().filter(|file| handed_in::language_of(&file.within).is_some()).count();
         with_sources.extend((sources > 0).then(|| (name.clone(), sources)));
-        let attempts = attempts(&mut share);
+        let attempts = programs::take_all(&mut share);
         let unread = share.skipped.iter().filter(|it| it.why != Why::Hidden).cloned().collect();
         students.push(Student { name, attempts: attempts.len(), unread });
-        programs.extend(attempts);
+        all_programs.extend(attempts);
         skipped.append(&mut share.skipped);
     }
-    let within: Vec<_> = programs.iter().map(|(within, _)| within.as_path()).collect();
-    let named = names::distinct(&within, console).into_iter().zip(programs);
-    let submissions = named.map(|(name, (_, submission))| Submission { name, ..submission }).collect();
+    let within: Vec<_> = all_programs.iter().map(|program| program.file.within.as_path()).collect();
+    let named = names::distinct(&within, console).into_iter().zip(all_programs);
+    let submissions = named.map(|(name, program)| program.into_submission(name)).collect();
     // Unpacking a download often puts one more folder around the students.
     let tip = match &with_sources[..] {
         [(name, count @ 2..)] => Some(text!(
@@ -150,85 +144,14 @@ fn shares(found: Found) -> (BTreeMap<PathBuf, Found>, Vec<Skipped>) {
 /// A folder's name, or a file's without its ending. A file keeps its ending where two students would otherwise be one.
 fn student_names(shares: &BTreeMap<PathBuf, Found>, console: Console) -> Vec<String> {
     let short_name = |(top, share): (&PathBuf, &Found)| -> PathBuf {
-        let is_a_file = share
-            .files
-            .iter()
-            .map(|it| &it.within)
-            .chain(share.skipped.iter().map(|it| &it.within))
-            .any(|it| it == top);
+        let is_a_file =
+            share.files.iter().any(|it| it.within == *top) || share.skipped.iter().any(|it| it.within == *top);
         handed_in::without_txt(top).file_stem().filter(|_| is_a_file).map_or_else(|| top.clone(), PathBuf::from)
     };
     let short: Vec<_> = shares.iter().map(short_name).collect();
     let mut uses = BTreeMap::<String, usize>::new();
     short.iter().for_each(|name| *uses.entry(names::readable(name)).or_default() += 1);
-    let chosen = short
-        .iter()
-        .zip(shares.keys())
-        .map(|(short, whole)| if uses[&names::readable(short)] == 1 { short } else { whole });
+    let is_unique = |name: &Path| uses[&names::readable(name)] == 1;
+    let chosen = short.iter().zip(shares.keys()).map(|(short, whole)| if is_unique(short) { short } else { whole });
     names::distinct(&chosen.map(PathBuf::as_path).collect::<Vec<_>>(), console)
-}
-
-/// Puts what each zip holds in the place of that zip.
-fn open_zips(share: &mut Found, unpacker: &mut Unpacker) -> Result<()> {
-    let mut allowance = Allowance::STUDENT;
-    for _ in 0..MOST_ZIPS_DEEP {
-        for zip in take_zips(share) {
-            match unpacker.unpack(&zip, &mut allowance)? {
-                Ok(mut inside) => {
-                    share.files.append(&mut inside.files);
-                    share.skipped.append(&mut inside.skipped);
-                }
-                Err(why) => share.skip(&zip.within, Why::Refused(why)),
-            }
-        }
-    }
-    for zip in take_zips(share) {
-        share.skip(&zip.within, Why::Refused(text!("it lies within too many zips", "너무 여러 겹으로 압축됨")));
-    }
-    Ok(())
-}
-
-fn take_zips(share: &mut Found) -> Vec<FoundFile> {
-    share.files.extract_if(.., |file| handed_in::is_zip(&file.within)).collect()
-}
-
-/// Each program with its path within the class's folder. The submissions have no names yet. Other files are skipped.
-fn attempts(share: &mut Found) -> Vec<(PathBuf, Submission)> {
-    let mut files = std::mem::take(&mut share.files);
-    files.sort_by(|one, other| one.within.cmp(&other.within));
-    let with_language = |file: &FoundFile| Some((file.path.clone(), handed_in::language_of(&file.within)?));
-    let sources: Vec<(PathBuf, Language)> = files.iter().filter_map(with_language).collect();
-    let solutions = Solution::among(&sources);
-    let is_too_many = solutions.len() > MOST_ATTEMPTS;
-
-    let mut attempts = Vec::new();
-    for file in files {
-        let solution = solutions.iter().find(|solution| *files_of(solution).0 == file.path);
-        let is_needed = solutions.iter().any(|solution| files_of(solution).1.contains(&file.path));
-        match (handed_in::language_of(&file.within), solution) {
-            (None, _) => share.skip(&file.within, Why::NotSource),
-            (Some(_), _) if is_too_many => {
-                let why = text!("one of over {MOST_ATTEMPTS} programs", "낸 프로그램이 {MOST_ATTEMPTS}개를 넘음");
-                share.skip(&file.within, Why::Refused(why));
-            }
-            (Some(language), Some(solution)) => {
-                let file_name = |path: &PathBuf| names::readable(path.file_name().unwrap_or_default().as_ref());
-                let other_files = files_of(solution).1.iter().map(file_name).collect();
-                let (solution, name) = (solution.clone(), String::new());
-                attempts.push((file.within, Submission { solution, path: file.path, name, language, other_files }));
-            }
-            (Some(_), None) if is_needed => {}
-            (Some(_), None) => share.skip(&file.within, Why::Unused),
-        }
-    }
-    attempts
-}
-
-/// The file that starts a program, and the others that it needs.
-fn files_of(solution: &Solution) -> (&Path, &[PathBuf]) {
-    match solution {
-        Solution::Source(path, _) => (path, &[]),
-        Solution::Linked { entry, others, .. } => (entry, others),
-        _ => unreachable!("only sources are handed in"),
-    }
 }

@@ -7,6 +7,7 @@ mod by_student;
 mod class;
 mod handed_in;
 mod names;
+mod programs;
 mod skipped;
 mod walk;
 
@@ -24,6 +25,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridstep::judge::{Grade, JudgeError, Language, Solution, Suite, Verdict};
 use gridstep::{Lang, Text, text};
+use same_file::is_same_file;
 
 use self::archive::Unpacker;
 use self::class::{Class, Student, Submission};
@@ -123,11 +125,8 @@ fn read_class(args: &Args, unpacker: &mut Unpacker, console: Console) -> Result<
     if !args.by_student {
         return by_file::read(&args.folder, console);
     }
-    if args
-        .reports
-        .as_ref()
-        .is_some_and(|reports| reports.is_dir() && same_file::is_same_file(reports, &args.folder).unwrap_or(false))
-    {
+    let is_the_class = |folder: &Path| folder.is_dir() && is_same_file(folder, &args.folder).unwrap_or(false);
+    if args.reports.as_deref().is_some_and(is_the_class) {
         return Err(console.error(&text!(
             "the pages would be taken for students' work the next time; give --reports a folder of its own",
             "다음에 채점할 때 보고서가 제출물과 섞입니다. --reports에는 다른 폴더를 주세요"
@@ -143,9 +142,9 @@ fn prepare_outputs(args: &Args, submissions: &[Submission], console: Console) ->
     submissions.iter().for_each(|submission| guard::protect(&submission.path));
     if let Some(folder) = &args.reports {
         files::check_output(folder, console)?;
-        submissions
-            .iter()
-            .try_for_each(|submission| guard::check_file(&pages::page_of(submission, folder), console))?;
+        for submission in submissions {
+            guard::check_file(&pages::page_of(submission, folder), console)?;
+        }
         pages::index_in(folder, console)?;
     }
     if let Some(csv) = &args.csv {
@@ -216,8 +215,8 @@ fn save_page(
 }
 
 fn save_index(marks: &Marks, problem: &Problem, folder: &Path, console: Console) -> Result<()> {
-    let (path, page) =
-        (pages::index_in(folder, console)?, index::whole(marks, &problem.title(console.lang), console.lang));
+    let path = pages::index_in(folder, console)?;
+    let page = index::whole(marks, &problem.title(console.lang), console.lang);
     files::write_whole(&path, console, |out| Ok(out.write_all(page.as_bytes())?))?;
     let name = shown(&path);
     console::tell(
