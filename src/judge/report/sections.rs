@@ -140,17 +140,9 @@ impl Report {
             }
             _ if self.findings.iter().any(|(finding, _)| finding.kind == FindingKind::EndlessLoop) => text!(
                 "Run your program on this input, and print the board in each round of the loop. \
-                 The bug is where a value keeps the loop from ending, which may be far from the loop's own line.",
+                 The bug is often not in the loop's own line, but where a value that should end it goes wrong.",
                 "이 입력으로 직접 실행하면서 반복문이 한 번 돌 때마다 판을 출력해 보세요. \
                  버그는 반복문이 있는 줄보다, 끝나는 조건에 쓰이는 값을 잘못 바꾸는 곳에 있을 때가 많습니다."
-            ),
-            (_, Some(line)) => text!(
-                "Start at line {line}, which is marked in your code above, and follow what it does on this input.",
-                "위 코드에 표시한 {line}번 줄이 이 입력에서 어떻게 실행되는지부터 따라가 보세요."
-            ),
-            _ if self.occurrence().is_some() => text!(
-                "Find the lines of your program that deal with this situation, and follow them on this input.",
-                "내 코드에서 이 상황을 처리하는 부분을 찾아, 이 입력으로 한 줄씩 따라가 보세요."
             ),
             (Verdict::TimeLimit, _) => text!(
                 "Save this input and time your program on it. Look for work that is done again for each cell or each step.",
@@ -159,6 +151,14 @@ impl Report {
             (Verdict::MemoryLimit, _) => text!(
                 "Look for an array that is larger than it need be, and for a queue that takes one cell many times.",
                 "필요 이상으로 큰 배열이나, 같은 칸이 여러 번 들어가는 큐가 없는지 살펴보세요."
+            ),
+            (_, Some(line)) => text!(
+                "Start at line {line}, which is marked in your code above, and follow what it does on this input.",
+                "위 코드에 표시한 {line}번 줄이 이 입력에서 어떻게 실행되는지부터 따라가 보세요."
+            ),
+            _ if self.occurrence().is_some() => text!(
+                "Find the lines of your program that deal with this situation, and follow them on this input.",
+                "내 코드에서 이 상황을 처리하는 부분을 찾아, 이 입력으로 한 줄씩 따라가 보세요."
             ),
             (Verdict::OutputLimit, _) => text!(
                 "Look for a loop that prints without end, and for prints that were meant for debugging.",
