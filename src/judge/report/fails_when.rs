@@ -39,7 +39,7 @@ pub(super) fn meaning(finding: &FailsWhen) -> Text {
 
 fn clauses(finding: &FailsWhen, lang: Lang) -> String {
     let each: Vec<_> = finding.occurrences.iter().map(|occurrence| occurrence.clause.get(lang)).collect();
-    each.join(lang.pick(", and at the same time ", "이면서 "))
+    each.join(lang.pick(", and in the same input ", "이면서 "))
 }
 
 /// Whether the solution also fails outside the counterexample's situation, and is right on over a tenth inside it.
