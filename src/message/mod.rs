@@ -16,7 +16,9 @@ pub(crate) use lang::{counted, cut_list};
 pub use place::Place;
 pub(crate) use suggest::{called, unknown_name};
 pub use system::cause;
+#[cfg(feature = "judge")]
+pub(crate) use terminal::indented;
 pub use terminal::printable;
 pub(crate) use terminal::quoted;
-#[cfg(feature = "judge")]
-pub(crate) use terminal::{indented, shortened};
+#[cfg(any(feature = "judge", feature = "replay"))]
+pub(crate) use terminal::shortened;

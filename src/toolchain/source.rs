@@ -81,6 +81,7 @@ impl Source {
 
     /// The line of the first error in a compiler's message, if that is in this file. The message must have been
     /// given the file's [own name](Self::with_own_name).
+    #[cfg(any(test, feature = "replay"))]
     pub fn line_of_complaint(&self, message: &str) -> Option<usize> {
         let line_in = |complaint: &str| {
             // `BfsMain.java` is another file than `Main.java`.

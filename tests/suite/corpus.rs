@@ -180,7 +180,7 @@ fn sources_may_have_any_name_and_encoding() {
         std::fs::write(folder.path().join(&name), "this is ( no program").unwrap();
         let report = support::run_in(folder.path(), &["judge", "bomberman", &name, "--json"]).json();
         assert!(
-            report["verdict"] == "compile-error" && report["compiler_message"].as_str().unwrap().contains("Main"),
+            report["verdict"] == "compile-error" && report["compiler_message"].as_str().unwrap().contains(&name),
             "{report}"
         );
     }

@@ -106,7 +106,10 @@ fn each_verdict_is_given_with_the_sites_allowance() {
         assert_eq!(judged(&dialect.with_main(dialect.open_file), &[])["findings"][0]["id"], "reads-file");
         assert_eq!(judged(&dialect.with_main(dialect.spin), &["--time-limit=2"])["findings"][0]["id"], "endless-loop");
         let report = judged(&dialect.with_main("nonsense()"), &[]);
-        assert!(report["compiler_message"].as_str().unwrap().contains(&format!("Main.{}", dialect.ending)), "{report}");
+        assert!(
+            report["compiler_message"].as_str().unwrap().contains(&format!("내 풀이.{}", dialect.ending)),
+            "{report}"
+        );
     }
 }
 

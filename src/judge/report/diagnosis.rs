@@ -15,7 +15,6 @@ const MOST_SOURCE_CHARS: usize = 120;
 pub(super) enum Extent {
     Whole,
     /// Without a situation's moment and rule, or a mistake's hint. A page has other places for those.
-    #[cfg_attr(not(feature = "replay"), expect(dead_code, reason = "only a page tells it in parts"))]
     ClaimOnly,
 }
 
