@@ -153,7 +153,7 @@ impl Scene for Storm {
             ice.clone(),
             ice.because(Text::new("{value} came from row {a}, column {b}", "{a}행 {b}열에서 온 얼음 {value}")),
             ice.because(text!("{en}: {{a}}, so it stays {{value}}", "{ko}이 {{a}}개여서 그대로 {{value}}")),
-            Look::new(text!("melts", "녹음"), melting, Hue::Orange).numbered().marked(Mark::Down),
+            Look::new(text!("melts", "녹은 칸"), melting, Hue::Orange).numbered().marked(Mark::Down),
             Look::new(text!("largest lump", "가장 큰 덩어리"), in_lump, Hue::Green).numbered().marked(Mark::Square),
             ice.because(Text::new(
                 "holds {value}, outside the largest lump",
