@@ -55,7 +55,11 @@ class Crate:
         if kind == "struct" and is_opaque(inner["kind"]):
             # No program can tell whether private fields have names.
             inner = inner | {"kind": "opaque"}
-        elif kind == "struct" and "non_exhaustive" in item["attrs"] and "plain" in inner["kind"]:
+        elif (
+            kind == "struct"
+            and "non_exhaustive" in item["attrs"]
+            and "plain" in inner["kind"]
+        ):
             # No program can build it or list all its fields, so none can tell whether it also has private ones.
             inner = inner | {"kind": "open"}
         signature = "" if kind in ("module", "macro") else json.dumps(shape(inner))
