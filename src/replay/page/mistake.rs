@@ -13,7 +13,8 @@ const MOST_OUTPUT_LINES: usize = 12;
 /// `None` unless the replay is of a mistake.
 pub(super) fn page(replay: &mut Replay) -> Option<(ReportPage, Player)> {
     let (lang, parting) = (replay.lang, replay.parting());
-    let Mistaken { advice, input, outputs: [expected, actual], .. } = replay.mistaken.as_ref()?;
+    let run = replay.mistaken.as_ref()?;
+    let Mistaken { advice, input, outputs: [expected, actual], .. } = run;
     let caution = match (expected == actual, parting) {
         (false, _) => "",
         (true, Some(_)) => lang.pick(
@@ -28,7 +29,7 @@ pub(super) fn page(replay: &mut Replay) -> Option<(ReportPage, Player)> {
     let explanation = advice.explanation().get(lang);
     let mut page = ReportPage {
         heading: format!("{}: {}", replay.title, explanation.trim_end_matches('.')),
-        diagnosis: format!("{}\n\n{caution}\n", replay.mistaken.as_ref()?.heading(lang)),
+        diagnosis: format!("{}\n\n{caution}\n", run.heading(lang)),
         input: input.clone(),
         ..ReportPage::default()
     };

@@ -20,7 +20,7 @@ pub enum Why {
     NotSource,
     /// A folder that a tool fills, such as a virtual environment.
     MadeByTool,
-    /// The command reads or writes it, as with its reference or its spreadsheet.
+    /// The command reads or writes it, as with its description or its spreadsheet.
     PartOfCommand,
     /// A Java file that no program uses.
     Unused,

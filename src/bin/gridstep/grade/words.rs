@@ -76,7 +76,7 @@ fn of_other_attempts(others: &[Attempt], total: usize) -> Text {
 }
 
 /// The cases that an attempt has passed, or that it has no mark.
-pub fn result(attempt: &Attempt, total: usize, lang: Lang) -> String {
+fn result(attempt: &Attempt, total: usize, lang: Lang) -> String {
     match &attempt.mark {
         Ok(mark) => format!("{}/{total}", mark.passed),
         Err(_) => attempt.status().title().get(lang).to_lowercase(),
